@@ -41,7 +41,7 @@ It can be run again on the same folder, and leaves other files there alone.`,
 			if err := bundle.Write(out); err != nil {
 				return fmt.Errorf("cannot write the site to %q: %w", out, reason(err))
 			}
-			return say(fmt.Sprintf("Wrote the site to %s. Copy that folder to any web server.\n", out))
+			return write(fmt.Sprintf("Wrote the site to %s. Copy that folder to any web server.\n", out))
 		},
 	}
 	cmd.Flags().StringVar(&out, "out", "", "write to the folder `DIR`")

@@ -66,9 +66,9 @@ func runCheck(args []string, s settings.Settings, format export.Format) error {
 
 		switch {
 		case format == export.JSON:
-			err = say(reportJSON(source.path, report, failure))
+			err = write(reportJSON(source.path, report, failure))
 		case format == export.Text && failure == nil:
-			err = say(source.title() + ": " + reportText(report))
+			err = write(source.title() + ": " + reportText(report))
 		}
 		if unlessClosedPipe(err) != nil {
 			return err
@@ -79,7 +79,7 @@ func runCheck(args []string, s settings.Settings, format export.Format) error {
 		_, err = os.Stdout.WriteString(class.CSV(rows))
 		err = outputError(err)
 	case format == export.Text && len(rows) > 1:
-		err = say("\n" + strings.Join(class.Summary(rows), "\n  ") + "\n")
+		err = write("\n" + strings.Join(class.Summary(rows), "\n  ") + "\n")
 	}
 	return cmp.Or(unlessClosedPipe(err), status)
 }

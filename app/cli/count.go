@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,6 +15,7 @@ import (
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/export"
 	"fizzbuzz/app/internal/rules"
+	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
 )
 
@@ -23,10 +25,10 @@ func countCommand() *cobra.Command {
 		Short: "Count how many of each label there are",
 		Long: `Count how many of each label there are, exactly.
 
-Multiples of up to 14 different divisors are counted at once, however long the
-range. Digits with small divisors and steps take a few seconds at most; Ctrl-C
-stops that without any counts. The rest is scanned; Ctrl-C stops a scan and
-prints what it has covered.`,
+Up to 14 different multiples and remainders are counted at once, however long
+the range. Digits with small divisors and steps take a few seconds at most;
+Ctrl-C stops that without any counts. The rest is scanned. A scan of over an
+hour first says how long it will take; Ctrl-C prints what it has covered.`,
 		Example: `  fizzbuzz count
   fizzbuzz count --preset digits --to 10^18 --format json`,
 		Args: cobra.NoArgs,
@@ -36,6 +38,7 @@ prints what it has covered.`,
 func runCount(cmd *cobra.Command, _ []string, s settings.Settings, format export.Format) error {
 	ctx, stop := untilInterrupted(cmd.Context())
 	defer stop()
+	announceLongScan(s.Game, s.Range)
 	bar := newProgress(s.Range.Len(), true)
 	tally := rules.Count(s.Game, s.Range, func(share float64, _ core.Tally) bool {
 		bar.show(int64(share * float64(s.Range.Len())))
@@ -51,10 +54,20 @@ func runCount(cmd *cobra.Command, _ []string, s settings.Settings, format export
 	if format == export.JSON {
 		text = c.json()
 	}
-	if err := say(text); err != nil || !c.partial {
+	if err := write(text); err != nil || !c.partial {
 		return err
 	}
 	return fmt.Errorf("stopped early; the counts cover only %s", c.covered)
+}
+
+func announceLongScan(g core.Game, r core.Range) {
+	if g.Method(r) != core.ByScan {
+		return
+	}
+	if seconds := rules.ScanSeconds(g, r, func() bool { return true }); seconds > rules.LongScan {
+		fmt.Fprintf(os.Stderr, "These rules must be counted one number at a time, which will take about %s. "+
+			"Ctrl-C stops it, and prints the counts so far.\n", say.Duration(seconds))
+	}
 }
 
 // counts is a tally by label: several sets of rules can make the same one.

@@ -54,7 +54,7 @@ func serve(ctx context.Context, addr string, sources fs.FS) error {
 		WriteTimeout:      5 * time.Minute, // the WebAssembly, over a crowded school network
 		IdleTimeout:       time.Minute,
 	}
-	if err := say(greeting(listener.Addr().(*net.TCPAddr), machineAddresses())); err != nil {
+	if err := write(greeting(listener.Addr().(*net.TCPAddr), machineAddresses())); err != nil {
 		return err
 	}
 	context.AfterFunc(ctx, func() { _ = server.Close() }) // a file that is cut off is fetched again

@@ -31,8 +31,8 @@ func printable(text string) string {
 	return out.String()
 }
 
-// say writes to standard output.
-func say(text string) error {
+// write writes to standard output.
+func write(text string) error {
 	_, err := os.Stdout.WriteString(printable(text))
 	return outputError(err)
 }

@@ -3,6 +3,7 @@ package core
 import (
 	"slices"
 
+	"fizzbuzz/app/core/internal/arithmetic"
 	"fizzbuzz/app/core/internal/digits"
 )
 
@@ -26,9 +27,9 @@ func (g Game) plan(r Range) plan {
 	if n.number {
 		return p
 	}
-	if len(n.patterns) == 0 && len(n.divisors) <= maxDivisors {
+	if len(n.patterns) == 0 && len(n.classes) <= maxClasses {
 		p.method = ByArithmetic
-	} else if counter, ok := digits.NewCounter(r.Stride(), n.patterns, n.divisors); ok {
+	} else if counter, ok := digits.NewCounter(r.Stride(), n.patterns, n.divisors()); ok {
 		p.method, p.counter = ByDigits, counter
 	}
 	return p
@@ -38,7 +39,7 @@ func (g Game) plan(r Range) plan {
 // it. The part crosses no cut, so each bound gives all of its numbers the same answer.
 func (p plan) count(part Range, counts *counts, carryOn func(share float64) bool) bool {
 	if p.method == ByArithmetic {
-		p.game.countByArithmetic(part, p.needs.divisors, counts)
+		p.game.countByArithmetic(part, p.needs.classes, counts)
 		return carryOn(1)
 	}
 	total := p.counter.Work(part.progression())
@@ -56,15 +57,15 @@ func (p plan) count(part Range, counts *counts, carryOn func(share float64) bool
 	})
 }
 
-// maxDivisors bounds the 2^n sets of divisors that arithmetic goes through.
-const maxDivisors = 14
+// maxClasses bounds the 2^n sets of remainder classes that arithmetic goes through.
+const maxClasses = 14
 
 // needs is what must be known about a number to tell which rules it matches.
 type needs struct {
-	divisors []int64          // which of these divide it; distinct
-	patterns []digits.Pattern // which of these it has
-	cuts     []int64          // which of these it is above
-	number   bool             // those are not enough: it takes the number itself
+	classes  []arithmetic.Class // which of these it is in; distinct
+	patterns []digits.Pattern   // which of these it has
+	cuts     []int64            // which of these it is above
+	number   bool               // those are not enough: it takes the number itself
 }
 
 func (g Game) needs() needs {
@@ -74,8 +75,10 @@ func (g Game) needs() needs {
 			d := c.Kind.definition()
 			valid := c.validate() == nil
 			switch {
-			case valid && d.divisor != nil:
-				n.divisors = append(n.divisors, d.divisor(c))
+			case valid && d.class != nil:
+				if !slices.Contains(n.classes, d.class(c)) {
+					n.classes = append(n.classes, d.class(c))
+				}
 			case valid && d.pattern != nil:
 				n.patterns = append(n.patterns, d.pattern(c))
 			case valid && d.cut != nil:
@@ -85,26 +88,31 @@ func (g Game) needs() needs {
 			}
 		}
 	}
-	slices.Sort(n.divisors)
-	n.divisors = slices.Compact(n.divisors)
 	return n
 }
 
-func (n needs) onlyDivisors() bool { return !n.number && len(n.patterns) == 0 && len(n.cuts) == 0 }
+func (n needs) divisors() (divisors []int64) {
+	for _, class := range n.classes {
+		divisors = append(divisors, class.Divisor)
+	}
+	return divisors
+}
 
-// countByArithmetic asks the rules once for each set of divisors: numbers with
-// exactly the same divisors match the same rules.
-func (g Game) countByArithmetic(r Range, divisors []int64, counts *counts) {
-	for set, count := range r.progression().CountByDivisors(divisors) {
+func (n needs) onlyRemainders() bool { return !n.number && len(n.patterns) == 0 && len(n.cuts) == 0 }
+
+// countByArithmetic asks the rules once for each set of classes: numbers that
+// are in exactly the same classes match the same rules.
+func (g Game) countByArithmetic(r Range, classes []arithmetic.Class, counts *counts) {
+	for set, count := range r.progression().CountByClasses(classes) {
 		if count == 0 {
 			continue
 		}
 		m := g.matchWithin(r, func(c Condition) bool {
-			i := slices.Index(divisors, c.Kind.definition().divisor(c))
-			if set>>i&1 == 1 {
-				return c.test(0) // 0 stands for any multiple
+			class := c.Kind.definition().class(c)
+			if set>>slices.Index(classes, class)&1 == 1 {
+				return c.test(class.Remainder) // The remainder stands for any number in the class.
 			}
-			return c.test(1) // and 1 for any other number
+			return c.test(class.Remainder + 1) // The next number stands for any outside it.
 		})
 		counts[m] += count
 	}

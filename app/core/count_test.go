@@ -59,7 +59,9 @@ func TestArithmeticAgreesWithThePlainLoop(t *testing.T) {
 		g, r := arbitrary.Game(t, arbitrary.Remainders, "A", "B"), arbitrary.Range(t, 2000)
 		if rapid.Bool().Draw(t, "overflowing") {
 			for _, rule := range g.Rules {
-				rule.Conditions[0] = core.Condition{Divisor: large.Draw(t, "divisor")}
+				divisor := large.Draw(t, "divisor")
+				remainder := rapid.SampledFrom([]int64{0, 1, divisor - 1}).Draw(t, "remainder")
+				rule.Conditions[0] = core.Condition{Kind: core.Remainder, Number: remainder, Divisor: divisor}
 			}
 		}
 		if rapid.Bool().Draw(t, "long strides") {
@@ -102,15 +104,18 @@ func TestEveryPartialTallyIsExact(t *testing.T) {
 
 func TestEachConditionIsCountedTheFastestWay(t *testing.T) {
 	for conditions, want := range map[string]core.Method{
-		"3 or odd or even": core.ByArithmetic,
-		"has 3 or 3":       core.ByDigits,
-		"ends 5":           core.ByDigits,
-		"has 3 or 10^18":   core.ByScan,
-		"3 and over 2":     core.ByArithmetic,
-		"has 3 or under 9": core.ByDigits,
-		"factor 36":        core.ByScan,
-		"prime":            core.ByScan,
-		"square":           core.ByScan,
+		"3 or odd or even":         core.ByArithmetic,
+		"has 3 or 3":               core.ByDigits,
+		"ends 5":                   core.ByDigits,
+		"has 3 or 10^18":           core.ByScan,
+		"3 and over 2":             core.ByArithmetic,
+		"has 3 or under 9":         core.ByDigits,
+		"0 mod 3":                  core.ByArithmetic,
+		"4 mod 6 and 5 and over 9": core.ByArithmetic,
+		"4 mod 6 or has 3":         core.ByDigits,
+		"factor 36":                core.ByScan,
+		"prime":                    core.ByScan,
+		"square":                   core.ByScan,
 	} {
 		if got := game(t, conditions+"=A").Method(core.Range{To: core.Limit}); got != want {
 			t.Errorf("%s: got method %d, want %d", conditions, got, want)

@@ -6,8 +6,8 @@ import "fizzbuzz/app/core/internal/digits"
 // that Count would scan it. It declines a table that would be slow to fill.
 func CountByDigits(g Game, r Range) (Tally, bool) {
 	p := g.plan(r)
-	counter, ok := digits.NewCounter(r.Stride(), p.needs.patterns, p.needs.divisors)
-	if !ok || p.needs.number || CommonMultiple(append(p.needs.divisors, r.Stride())...).Int64() > 2000 {
+	counter, ok := digits.NewCounter(r.Stride(), p.needs.patterns, p.needs.divisors())
+	if !ok || p.needs.number || CommonMultiple(append(p.needs.divisors(), r.Stride())...).Int64() > 2000 {
 		return nil, false
 	}
 	var counts counts

@@ -121,10 +121,10 @@ func CommonMultiple(numbers ...int64) *big.Int { return arithmetic.LCM(numbers..
 // a remainder, or if the multiple is past [Limit].
 func (g Game) Period() int64 {
 	needs := g.needs()
-	if !needs.onlyDivisors() {
+	if !needs.onlyRemainders() {
 		return 0
 	}
-	period := CommonMultiple(needs.divisors...)
+	period := CommonMultiple(needs.divisors()...)
 	if !period.IsInt64() || period.Int64() > Limit {
 		return 0
 	}

@@ -36,7 +36,7 @@ type definition struct {
 	// a count asks test about each number.
 	say     func(c Condition) string             // the value, where a sentence words it differently
 	reason  func(c Condition, n int64) *sentence // the working; nil if n has none to show
-	divisor func(c Condition) int64              // test only depends on whether this divides n
+	class   func(c Condition) arithmetic.Class   // test only depends on whether n is in this remainder class
 	pattern func(c Condition) digits.Pattern     // test only looks for these digits
 	cut     func(c Condition) int64              // test only depends on whether n is above this
 	sieve   func(arithmetic.Progression) []bool  // test for many numbers at once, if it takes no value
@@ -56,7 +56,7 @@ var definitions = [...]definition{
 		test:    isMultiple,
 		say:     groupedDivisor,
 		reason:  multipleReason,
-		divisor: func(c Condition) int64 { return c.Divisor },
+		class:   func(c Condition) arithmetic.Class { return arithmetic.Class{Divisor: c.Divisor} },
 		mark:    markMultiples,
 	},
 	Has: {
@@ -101,7 +101,7 @@ var definitions = [...]definition{
 		phrase:  "is odd",
 		denial:  "is not odd",
 		test:    func(_ Condition, n int64) bool { return n%2 != 0 },
-		divisor: func(Condition) int64 { return 2 },
+		class:   evenNumbers,
 		mark:    markOdd,
 	},
 	Even: {
@@ -109,7 +109,7 @@ var definitions = [...]definition{
 		phrase:  "is even",
 		denial:  "is not even",
 		test:    func(_ Condition, n int64) bool { return n%2 == 0 },
-		divisor: func(Condition) int64 { return 2 },
+		class:   evenNumbers,
 		mark:    markEven,
 	},
 	Over: {
@@ -154,6 +154,7 @@ var definitions = [...]definition{
 		test:    func(c Condition, n int64) bool { return c.Divisor > 0 && arithmetic.Mod(n, c.Divisor) == c.Number },
 		say:     groupedDivisor,
 		reason:  multipleReason,
+		class:   func(c Condition) arithmetic.Class { return arithmetic.Class{Remainder: c.Number, Divisor: c.Divisor} },
 		mark:    markRemainders,
 	},
 }
@@ -172,6 +173,8 @@ func isMultiple(c Condition, n int64) bool {
 	}
 	return n%c.Divisor == 0
 }
+
+func evenNumbers(Condition) arithmetic.Class { return arithmetic.Class{Divisor: 2} }
 
 func anywhere(c Condition) digits.Pattern { return digits.Pattern{Digits: c.Digits} }
 func atEnd(c Condition) digits.Pattern    { return digits.Pattern{Digits: c.Digits, AtEnd: true} }

@@ -69,3 +69,14 @@ func TestRemaindersAsPeopleWriteThem(t *testing.T) {
 		}
 	}
 }
+
+func TestRemaindersAreCountedToTheLimit(t *testing.T) {
+	for condition, want := range map[string]int64{
+		"4 mod 6": 166666666666666667, "0 mod 3": 333333333333333333, "4 mod 6 and 5 and over 10": 33333333333333333,
+		"1 mod 4 and 3 mod 4": 0, "1 mod 2 and ends 5": 100000000000000000,
+	} {
+		if got := gameOf(t, condition).Count(core.Range{From: 1, To: core.Limit})[1]; got != want {
+			t.Errorf("%s: got %d, want %d", condition, got, want)
+		}
+	}
+}

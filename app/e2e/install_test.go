@@ -187,7 +187,7 @@ func TestAnInterruptedCountSaysWhatItCovers(t *testing.T) {
 			continue
 		}
 		if cmd.ProcessState.ExitCode() != 2 || !strings.Contains(counts, `"partial":{"from":"1"`) ||
-			!strings.Contains(stderr.String(), "cover only 1 to") {
+			!regexp.MustCompile(`(?s)will take about [\d,]+ years.*cover only 1 to`).MatchString(stderr.String()) {
 			t.Errorf("%v: %s%s", cmd.ProcessState, counts, stderr)
 		}
 		return

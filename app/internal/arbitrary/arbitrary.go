@@ -9,7 +9,7 @@ import (
 
 // Kinds of condition to draw from, by the slowest way of counting that they need. The commoner stand twice.
 var (
-	Remainders = []core.Kind{core.Multiple, core.Multiple, core.Odd, core.Even}
+	Remainders = []core.Kind{core.Multiple, core.Multiple, core.Odd, core.Even, core.Remainder}
 	Digits     = append([]core.Kind{core.Has, core.Has, core.Ends, core.Ends, core.Over, core.Under}, Remainders...)
 	AllKinds   = append(core.Kinds(), Digits...)
 )

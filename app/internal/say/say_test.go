@@ -85,3 +85,13 @@ func TestADecimalCommaTurnsTheMarksRound(t *testing.T) {
 		}
 	}
 }
+
+func TestRoughDurations(t *testing.T) {
+	for seconds, want := range map[float64]string{
+		3700: "1 hour", 100_000: "28 hours", 1e6: "12 days", 7.3e9: "230 years", 1e13: "320,000 years",
+	} {
+		if got := say.Duration(seconds); got != want {
+			t.Errorf("%v seconds: got %q, want %q", seconds, got, want)
+		}
+	}
+}

@@ -20,11 +20,12 @@ const (
 
 // Count is the tally of the current rules and range, as far as it has got.
 type Count struct {
-	Of     settings.Exercise
-	Tally  core.Tally // covers the first Tally.Total() numbers
-	Status Status
-	Scan   bool    // it goes number by number, so its tally grows as it runs
-	Share  float64 // of the work that is done, once that has proved slow
+	Of      settings.Exercise
+	Tally   core.Tally // covers the first Tally.Total() numbers
+	Status  Status
+	Scan    bool    // it goes number by number, so its tally grows as it runs
+	Share   float64 // of the work that is done, once that has proved slow
+	Seconds float64 // that a whole scan would take, if it is long enough to ask about
 }
 
 // TakesAWhile reports whether the count is unfinished, and more than a moment from its end.
@@ -39,7 +40,8 @@ type Status uint8
 const (
 	Done Status = iota
 	Running
-	Paused // waiting to be asked, or cancelled
+	Paused     // waiting to be asked, or cancelled
+	Estimating // finding out how long a scan would take, before asking
 )
 
 const counting JobName = "count"
@@ -51,7 +53,10 @@ func Recount(s *State) {
 		method := s.Game.Method(s.Range)
 		s.Count = Count{Of: s.Exercise, Tally: s.firstTally(method), Status: Paused, Scan: method == core.ByScan}
 		s.Stop(counting)
-		if s.Count.Tally.Total() < s.Range.Len() && (!s.Count.Scan || s.Range.Len() <= askPast) {
+		if s.Count.Scan && s.Range.Len() > askPast {
+			s.Count.Status = Estimating
+			s.Start(counting, s.Count.estimate)
+		} else if s.Count.Tally.Total() < s.Range.Len() {
 			ToggleCounting(s)
 		}
 	}
@@ -59,6 +64,19 @@ func Recount(s *State) {
 		s.Count.Status = Done
 		s.Legend.Chosen.OK = s.Legend.Chosen.OK && s.Count.Tally[s.Legend.Chosen.Value] > 0
 	}
+}
+
+func (c Count) estimate(job Job) Action {
+	seconds := rules.ScanSeconds(c.Of.Game, c.Of.Range, job.CarryOn)
+	return func(s *State) {
+		s.Count.Seconds = seconds
+		s.Count.Status = Paused
+	}
+}
+
+// SecondsLeft returns how long the rest of a scan would take.
+func (c Count) SecondsLeft() float64 {
+	return c.Seconds * (1 - float64(c.Tally.Total())/float64(c.Of.Range.Len()))
 }
 
 // firstTally counts as much as can be counted without a wait.

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"fizzbuzz/app/internal/rules"
 	"fizzbuzz/app/internal/settings"
 	. "fizzbuzz/app/internal/state" //nolint:revive // the package under test
 	"fizzbuzz/app/internal/state/statetest"
@@ -118,11 +119,19 @@ func TestCountsAreNeverOutdated(t *testing.T) {
 		t.Errorf("a resumed count ended on %+v", resumed)
 	}
 	for query, want := range map[string]Status{
-		"to=1e18": Done, "preset=primes&to=1e7": Running, "preset=primes&to=10000001": Paused,
+		"to=1e18": Done, "preset=primes&to=1e7": Running, "preset=primes&to=10000001": Estimating,
+		"rule=4+mod+6=A&to=1e18": Done,
 	} {
 		if got := after(query).Count.Status; got != want {
 			t.Errorf("?%s: status %d, want %d", query, got, want)
 		}
+	}
+}
+
+func TestALongScanIsEstimatedAndThenWaits(t *testing.T) {
+	count := after("rule=prime=P&to=1e18").Wait().Count
+	if count.Status != Paused || count.Tally.Total() != 1000 || count.SecondsLeft() < rules.LongScan {
+		t.Errorf("got %+v", count)
 	}
 }
 

@@ -31,9 +31,14 @@ func (p Progression) FindMultiples(m int64) (first, every int64) {
 	return MulMod(Mod(-p.First/g, every), Mod(inverse, every), every), every
 }
 
-// multiples returns the multiples of m, which are a progression in their turn.
-func (p Progression) multiples(m int64) Progression {
-	first, every := p.FindMultiples(m)
+// Class is a remainder class: the numbers that leave Remainder when divided by Divisor.
+type Class struct{ Remainder, Divisor int64 }
+
+// within returns the numbers that are in a class, which are a progression in their turn.
+func (p Progression) within(class Class) Progression {
+	// Without its remainder, each number of the class is a multiple.
+	lessRemainder := Progression{First: p.First - class.Remainder, Stride: p.Stride, Len: p.Len}
+	first, every := lessRemainder.FindMultiples(class.Divisor)
 	if first >= p.Len {
 		return Progression{}
 	}
@@ -44,17 +49,17 @@ func (p Progression) multiples(m int64) Progression {
 	return Progression{First: p.At(first), Stride: p.Stride * every, Len: count}
 }
 
-// CountByDivisors counts the numbers that have exactly each set of the
-// divisors. In the result's index, bit i stands for divisors[i].
+// CountByClasses counts the numbers that are in exactly each set of the
+// classes. In the result's index, bit i stands for classes[i].
 //
 // It counts by inclusion and exclusion. In 1 to 100 there are 33 multiples of
-// 3, and 6 of those are multiples of 5, so 27 numbers have the divisor 3 alone.
-func (p Progression) CountByDivisors(divisors []int64) []int64 {
-	// First count the numbers that have at least each set.
-	atLeast := append(make([]Progression, 0, 1<<len(divisors)), p)
-	for _, d := range divisors {
+// 3, and 6 of those are multiples of 5, so 27 numbers are in the first class alone.
+func (p Progression) CountByClasses(classes []Class) []int64 {
+	// First count the numbers that are in at least each set.
+	atLeast := append(make([]Progression, 0, 1<<len(classes)), p)
+	for _, class := range classes {
 		for _, numbers := range atLeast {
-			atLeast = append(atLeast, numbers.multiples(d))
+			atLeast = append(atLeast, numbers.within(class))
 		}
 	}
 	counts := make([]int64, len(atLeast))
@@ -62,8 +67,8 @@ func (p Progression) CountByDivisors(divisors []int64) []int64 {
 		counts[set] = numbers.Len
 	}
 
-	// Then, divisor by divisor, take away those that have one more.
-	for i := range divisors {
+	// Then, class by class, take away those that are in one more.
+	for i := range classes {
 		bit := 1 << i
 		for set := range counts {
 			if set&bit == 0 {

@@ -31,10 +31,10 @@ type Counter struct {
 // table holds a count for each digit state and remainder.
 type table [][]int64
 
-// Group is numbers that have the same patterns and, sign aside, remainders.
+// Group is numbers that have the same patterns and remainders.
 type Group struct {
 	Count     int64
-	Remainder int64 // has the same divisors as they do, of those asked about
+	Remainder int64 // leaves the same remainders as they do, for the divisors asked about
 	patterns  []Pattern
 	state     state
 }
@@ -71,10 +71,14 @@ func (c Counter) Work(numbers arithmetic.Progression) (additions int64) {
 // many more additions it has made, and gives up, reporting false, if told no.
 //
 // It takes the positive numbers, the negative ones and zero in turn. No pattern
-// or divisor minds the sign, so negative numbers are counted mirrored.
+// minds the sign, so negative numbers are counted mirrored, and their remainders are mirrored back.
 func (c Counter) Count(numbers arithmetic.Progression, found func(Group), worked func(additions int64) bool) bool {
-	mirrored := arithmetic.Progression{First: -numbers.First, Stride: -numbers.Stride, Len: numbers.Len}
-	for _, side := range []arithmetic.Progression{numbers, mirrored} {
+	for _, sign := range []int64{+1, -1} {
+		side := arithmetic.Progression{First: sign * numbers.First, Stride: sign * numbers.Stride, Len: numbers.Len}
+		foundOnSide := func(group Group) {
+			group.Remainder *= sign
+			found(group)
+		}
 		low, high := side.Bounds()
 		if high <= 0 {
 			continue
@@ -83,7 +87,7 @@ func (c Counter) Count(numbers arithmetic.Progression, found func(Group), worked
 		if !finished {
 			return false
 		}
-		finished = c.collect(t, side, found, worked)
+		finished = c.collect(t, side, foundOnSide, worked)
 		if !finished {
 			return false
 		}

@@ -8,6 +8,7 @@ import (
 
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/picture"
+	"fizzbuzz/app/internal/rules"
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
@@ -21,7 +22,7 @@ func legend(s state.State, do widget.Dispatch, parts Parts) app.UI {
 		rows = append(rows, legendRow(s, do, m, parts))
 	}
 	counted := say.Numbers(s.Range.Len())
-	if s.Count.Status == state.Paused || s.Count.Status == state.Running && s.Count.Scan {
+	if s.Count.Status == state.Paused || s.Count.Status != state.Done && s.Count.Scan {
 		counted = say.Count(s.Count.Tally.Total(), "the first {count} number", "the first {count} numbers")
 	}
 	var aside app.UI = widget.Span("caption", counted)
@@ -94,8 +95,13 @@ func countProgress(s state.State, do widget.Dispatch) app.UI {
 		note = "Counting the whole range."
 		done, total = int64(1000*s.Count.Share), 1000
 	}
+	timeLeft := widget.Nothing()
+	if seconds := s.Count.SecondsLeft(); seconds > rules.LongScan {
+		timeLeft = widget.Caption("Counting the rest would take about {time}.", say.Duration(seconds))
+	}
 	return widget.Div("stack scan").Body(
 		widget.Caption(note, covered),
+		timeLeft,
 		widget.Meter(say.Text("Counting"), done, total),
 		do.Button(action, state.ToggleCounting),
 	)

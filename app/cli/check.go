@@ -76,7 +76,7 @@ func runCheck(args []string, s settings.Settings, format export.Format) error {
 	}
 	switch {
 	case format == export.CSV:
-		_, err = os.Stdout.WriteString(class.CSV(rows))
+		_, err = os.Stdout.WriteString(class.CSV(rows, export.Comma))
 		err = outputError(err)
 	case format == export.Text && len(rows) > 1:
 		err = write("\n" + strings.Join(class.Summary(rows), "\n  ") + "\n")

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
 	"os"
 
@@ -17,7 +16,8 @@ func printCommand() *cobra.Command {
 		if !cmd.Flags().Changed("out") {
 			return outputError(printTo(os.Stdout, s, format))
 		}
-		if err := printToPath(out, s, format); err != nil {
+		fill := func(file *os.File) error { return printTo(file, s, format) }
+		if err := writeFile(cmd.Context(), out, fill); err != nil {
 			return fmt.Errorf("cannot write to %q: %w", out, reason(err))
 		}
 		return nil
@@ -30,17 +30,8 @@ func printCommand() *cobra.Command {
   fizzbuzz print --to 1e6 --format csv --out labels.csv`,
 		Args: cobra.NoArgs,
 	}, []export.Format{export.Text, export.CSV, export.JSON}, run)
-	cmd.Flags().StringVar(&out, "out", "", "write to `FILE`, replacing what it holds")
+	cmd.Flags().StringVar(&out, "out", "", "write to `FILE`, replacing it once the new one is whole")
 	return cmd
-}
-
-func printToPath(path string, s settings.Settings, format export.Format) error {
-	file, err := os.Create(path)
-	if err != nil {
-		return err
-	}
-	err = printTo(file, s, format)
-	return cmp.Or(err, file.Close())
 }
 
 func printTo(file *os.File, s settings.Settings, format export.Format) error {
@@ -49,5 +40,5 @@ func printTo(file *os.File, s settings.Settings, format export.Format) error {
 	info, err := file.Stat()
 	bar := newProgress(s.Range.Len(), err == nil && info.Mode().IsRegular())
 	defer bar.clear()
-	return export.Write(file, s.Game, s.Range, format, bar.show)
+	return export.Write(file, s.Game, s.Range, format, export.Comma, bar.show)
 }

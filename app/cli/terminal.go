@@ -54,9 +54,13 @@ func reason(err error) error {
 	return err
 }
 
-// untilInterrupted returns a context that Ctrl-C ends.
+// untilInterrupted returns a context that ends with Ctrl-C, or when the terminal closes.
 func untilInterrupted(ctx context.Context) (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // Under nohup, the command must carry on.
+		signals = append(signals, syscall.SIGHUP)
+	}
+	return signal.NotifyContext(ctx, signals...)
 }
 
 func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }

@@ -29,15 +29,20 @@ type downloads struct {
 
 // file is all that decides a download, as it was when it was asked for.
 type file struct {
-	of      settings.Exercise
-	format  export.Format
-	picture widget.Picture // of a PNG
+	of        settings.Exercise
+	format    export.Format
+	separator export.Separator // of a CSV file
+	picture   widget.Picture   // of a PNG
+	link      string           // of the screen that the picture shows
+}
+
+func (f file) equal(other file) bool {
+	return f.of.Equal(other.of) && f.format == other.format && f.separator == other.separator && f.link == other.link
 }
 
 // askFor puts a file in the queue, unless it is there already.
 func (d *downloads) askFor(s *state.State, wanted file) {
-	same := func(queued file) bool { return queued.format == wanted.format && queued.of.Equal(wanted.of) }
-	if slices.ContainsFunc(d.queue, same) {
+	if slices.ContainsFunc(d.queue, wanted.equal) {
 		return
 	}
 	d.queue = append(d.queue, wanted)
@@ -71,7 +76,8 @@ func (f file) save(progress func(done int64) bool) {
 		return
 	}
 	download := browser.NewDownload()
-	_ = export.Write(download, f.of.Game, f.of.Range, f.format, func(done int64) { progress(done) }) // it cannot fail
+	report := func(done int64) { progress(done) }
+	_ = export.Write(download, f.of.Game, f.of.Range, f.format, f.separator, report) // A download cannot fail.
 	download.Save(export.FileName(f.format))
 }
 
@@ -102,11 +108,11 @@ func (m *model) download(do widget.Dispatch) app.UI {
 		if tooLong {
 			buttons = append(buttons, do.Choice(label, format == chosen, func(*state.State) { d.format = format }))
 		} else {
-			buttons = append(buttons, do.Button(label, state.With(d.askFor, file{of: m.Exercise, format: format})))
+			labels := file{of: m.Exercise, format: format, separator: export.LocalSeparator()}
+			buttons = append(buttons, do.Button(label, state.With(d.askFor, labels)))
 		}
 	}
-	note := say.Phrase("Text has one label a line. CSV and JSON pair each number with its label. " +
-		"Spreadsheets round numbers past 15 digits.")
+	note := say.Phrase("Text has one label a line. CSV and JSON pair each number with its label.")
 	if tooLong {
 		note = "The page saves up to a million rows. For more, run this with the fizzbuzz program:"
 	}
@@ -131,9 +137,10 @@ func (m *model) pictureToDownload(do widget.Dispatch) app.UI {
 	page := settings.Exercise{Game: m.Game, Range: shown.Numbers}
 	note := widget.Caption("A picture holds {count} of the {numbers}. Move on to save others.",
 		say.Number(page.Range.Len()), say.Numbers(m.Range.Len()))
+	wanted := file{of: page, format: png, picture: shown, link: m.link.Query}
 	return widget.Div("stack").Body(
 		app.H3().Text(say.Text("Picture of {range}", say.Range(page.Range))),
-		do.Button(shown.Label, state.With(m.frame.downloads.askFor, file{page, png, shown})),
+		do.Button(shown.Label, state.With(m.frame.downloads.askFor, wanted)),
 		widget.If(page.Range.Len() < m.Range.Len(), note),
 	)
 }

@@ -125,7 +125,8 @@ func TestWhateverPrintWritesPasses(t *testing.T) {
 		g, r := arbitrary.Game(t, arbitrary.AllKinds, arbitrary.AwkwardWords...), arbitrary.Range(t, 40)
 		for _, format := range []export.Format{export.Text, export.CSV, export.JSON} {
 			var out strings.Builder
-			if err := export.Write(&out, g, r, format, func(int64) {}); err != nil {
+			separator := rapid.SampledFrom([]export.Separator{export.Comma, export.Semicolon}).Draw(t, "separator")
+			if err := export.Write(&out, g, r, format, separator, func(int64) {}); err != nil {
 				t.Fatal(err)
 			}
 			if report, err := checkOf([]byte(out.String()), g, r); err != nil || !report.OK() {

@@ -86,19 +86,16 @@ func Summary(rows []Row) []string {
 	return lines
 }
 
-// The byte order mark makes Excel read the file as UTF-8.
-const header = "\ufeff" + "file,ok,causes,observed,error\r\n"
-
 // CSV writes the rows for a spreadsheet.
-func CSV(rows []Row) string {
-	text := header
+func CSV(rows []Row, separator export.Separator) string {
+	text := export.CSVHeader(separator, "file", "ok", "causes", "observed", "error")
 	for _, row := range rows {
-		text += row.line()
+		text += row.line(separator)
 	}
 	return text
 }
 
-func (r Row) line() string {
+func (r Row) line(separator export.Separator) string {
 	observed := strings.TrimSpace(r.Fit + " " + strings.Join(r.Observed, " "))
 	if observed == "" && !r.OK {
 		observed = r.Verdict
@@ -109,7 +106,7 @@ func (r Row) line() string {
 	for i, field := range fields {
 		fields[i] = export.CSVField(strings.Map(harmless, field))
 	}
-	return strings.Join(fields, ",") + "\r\n"
+	return strings.Join(fields, string(separator)) + "\r\n"
 }
 
 // harmless replaces a character that would break a row, steer a terminal or

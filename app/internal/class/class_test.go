@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"fizzbuzz/app/internal/checker/mistake"
+	"fizzbuzz/app/internal/export"
 )
 
 func TestSummaryPutsTheCommonestMistakeFirst(t *testing.T) {
@@ -37,7 +38,7 @@ func TestCSVKeepsTextAsText(t *testing.T) {
 		`b,false,range spelling,"'-1, too. B.",`: wrong,
 		"b,false,,1 fault,":                      wrong.Concealed(),
 	} {
-		if got := CSV([]Row{row}); got != header+want+"\r\n" {
+		if got := CSV([]Row{row}, export.Comma); got != "\ufefffile,ok,causes,observed,error\r\n"+want+"\r\n" {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

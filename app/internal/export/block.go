@@ -99,6 +99,7 @@ func (b *block) addNumeral(n int64) {
 		b.runs = append(b.runs, run{leading: leading})
 	}
 	b.runs[len(b.runs)-1].count++
+	b.text = b.rows.appendGuard(b.text, n)
 	b.starts = append(b.starts, int32(len(b.text)))
 	b.text = strconv.AppendInt(b.text, n, 10)
 }

@@ -21,16 +21,13 @@ const (
 	JSON Format = "json" // an array of {"n": "3", "label": "Fizz"}
 )
 
-// CSVHeader is the first line of the CSV format.
-const CSVHeader = "n,label"
-
 // batch is how many numbers are written at a time.
 const batch = 1 << 13
 
 // Write streams the labels of r in constant memory. After each write it tells
-// progress how many are done.
-func Write(w io.Writer, g core.Game, r core.Range, format Format, progress func(done int64)) error {
-	s := styleOf(format)
+// progress how many are done. Only CSV has a use for the separator.
+func Write(w io.Writer, g core.Game, r core.Range, format Format, separator Separator, progress func(int64)) error {
+	s := styleOf(format, separator)
 	_, err := io.WriteString(w, s.head+s.open)
 	if err != nil {
 		return err
@@ -60,13 +57,16 @@ type style struct {
 	head, between, tail string // of the rows
 	open, middle, shut  string // of one row; no middle means no number
 	escape              func(word string) string
+	guardsLong          bool // numbers that a spreadsheet would round get a guard
 }
 
-func styleOf(format Format) style {
+func styleOf(format Format, separator Separator) style {
 	switch format {
 	case CSV:
-		// The byte order mark makes Excel read the file as UTF-8.
-		return style{head: "\ufeff" + CSVHeader + "\r\n", middle: ",", shut: "\r\n", escape: CSVField}
+		return style{
+			head: CSVHeader(separator, "n", "label"), middle: string(separator), shut: "\r\n",
+			escape: CSVField, guardsLong: true,
+		}
 	case JSON:
 		return style{
 			head: "[\n", between: ",\n", tail: "\n]\n",
@@ -81,31 +81,6 @@ func styleOf(format Format) style {
 func jsonText(word string) string {
 	quoted, _ := json.Marshal(word) // a string always encodes
 	return string(quoted[1 : len(quoted)-1])
-}
-
-// CSVField puts an apostrophe before a word that a spreadsheet would run as a
-// formula, and quotes one that it would split.
-func CSVField(word string) string {
-	if isFormula(word) {
-		word = "'" + word
-	}
-	if strings.ContainsAny(word, `,;"`) {
-		return `"` + strings.ReplaceAll(word, `"`, `""`) + `"`
-	}
-	return word
-}
-
-// Unguard takes off the apostrophe that the CSV format puts before a formula.
-func Unguard(field string) string {
-	if isFormula(field) {
-		return strings.TrimPrefix(field, "'")
-	}
-	return field
-}
-
-// isFormula looks past apostrophes, so that guarding can always be undone.
-func isFormula(word string) bool {
-	return strings.IndexAny(strings.TrimLeft(word, "'"), "=+-@＝＋－＠") == 0
 }
 
 // Command returns the shell command that writes the same rows. The settings go

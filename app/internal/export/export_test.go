@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -19,7 +20,7 @@ import (
 func written(t rapid.TB, g core.Game, r core.Range, format Format) string {
 	var out strings.Builder
 	var last int64
-	err := Write(&out, g, r, format, func(done int64) { last = done })
+	err := Write(&out, g, r, format, Comma, func(done int64) { last = done })
 	if err != nil || last != r.Len() {
 		t.Fatalf("wrote %d of %d: %v", last, r.Len(), err)
 	}
@@ -81,7 +82,7 @@ func TestCSVAndJSONReadBack(t *testing.T) {
 		for i, object := range objects {
 			n, row := r.At(int64(i)), rows[i+1]
 			numeral, label := strconv.FormatInt(n, 10), g.Label(n)
-			if object.N != numeral || object.Label != label || row[0] != numeral || Unguard(row[1]) != label {
+			if object.N != numeral || object.Label != label || Unguard(row[0]) != numeral || Unguard(row[1]) != label {
 				t.Fatalf("%d came out as %q and %q", n, object, row)
 			}
 		}
@@ -96,12 +97,52 @@ func TestCSVKeepsFormulasAsText(t *testing.T) {
 	}
 }
 
+func TestCSVGuardsWhatASpreadsheetWouldChange(t *testing.T) {
+	for word, guarded := range map[string]bool{
+		"1/2": true, "007": true, "1e5": true, "3:30": true, "50%": true, "$5": true, "1.0": true, "(5)": true,
+		"Mar 3": true, "1 May": true, "3pm": true, "'007": true, "1234567890123456": true, "７": true,
+		"7": false, "123456789012345": false, "Fizz": false, "May": false, "!": false, "mary2": false, "1.txt": false,
+	} {
+		if field := CSVField(word); (field != word) != guarded || Unguard(field) != word {
+			t.Errorf("%s became %s, and then %s", word, field, Unguard(field))
+		}
+	}
+}
+
+func TestCSVGuardsNumbersPast15Digits(t *testing.T) {
+	g := core.Classic().Game
+	for _, r := range []core.Range{
+		{From: 1e15 - 2, To: 1e15 + 2}, {From: 1e15 - 100_000, To: 1e15 + 100_000}, {From: -1e15 - 70_000, To: 70_000 - 1e15},
+	} {
+		rest := strings.TrimPrefix(written(t, g, r, CSV), "\ufeffn,label\r\n")
+		for n := range r.All() {
+			want := core.Numeral(n) + "," + g.Label(n) + "\r\n"
+			want = sixteenDigits.ReplaceAllString(want, "'$0")
+			var ok bool
+			if rest, ok = strings.CutPrefix(rest, want); !ok {
+				t.Fatalf("got %.40q, want %q", rest, want)
+			}
+		}
+	}
+}
+
+var sixteenDigits = regexp.MustCompile(`-?\d{16}`)
+
+func TestCSVWithSemicolons(t *testing.T) {
+	g, _ := core.NewGame("2=a;b")
+	var out strings.Builder
+	err := Write(&out, g, core.Range{From: 1, To: 2}, CSV, Semicolon, func(int64) {})
+	if want := "\ufeffn;label\r\n1;1\r\n2;\"a;b\"\r\n"; err != nil || out.String() != want {
+		t.Errorf("got %q, %v", out.String(), err)
+	}
+}
+
 func TestAFailedWriteStopsAnEndlessRun(t *testing.T) {
 	for _, format := range []Format{Text, CSV} {
 		reader, writer := io.Pipe()
 		go func() { _, _ = io.Copy(io.Discard, reader) }()
 		hangUp := func(int64) { _ = reader.Close() }
-		err := Write(writer, core.Classic().Game, core.Range{To: core.Limit}, format, hangUp)
+		err := Write(writer, core.Classic().Game, core.Range{To: core.Limit}, format, Comma, hangUp)
 		if !errors.Is(err, io.ErrClosedPipe) {
 			t.Errorf("%s: %v", format, err)
 		}

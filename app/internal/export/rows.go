@@ -9,14 +9,15 @@ import (
 // rows writes a row for each number. Each runs on to the opening of the next, so
 // that all its text after the last numeral is one piece.
 type rows struct {
-	game    core.Game
-	buffer  []byte
-	middle  string   // follows the number's column, if there is one
-	endings []string // by the rules matched
+	game       core.Game
+	buffer     []byte
+	middle     string   // follows the number's column, if there is one
+	endings    []string // by the rules matched
+	guardsLong bool
 }
 
 func newRows(g core.Game, s style) *rows {
-	r := &rows{game: g, middle: s.middle, endings: make([]string, int(g.AllRules())+1)}
+	r := &rows{game: g, middle: s.middle, guardsLong: s.guardsLong, endings: make([]string, int(g.AllRules())+1)}
 	end := s.shut + s.between + s.open
 	r.endings[0] = end
 	for m := 1; m < len(r.endings); m++ {
@@ -32,16 +33,26 @@ func (r *rows) text(numbers core.Range) []byte {
 	n, stride := numbers.From, numbers.Stride()
 	for _, m := range r.game.MatchAll(numbers) {
 		if r.middle != "" {
+			out = r.appendGuard(out, n)
 			out = numeral.append(out, n)
 		}
 		if m == 0 {
 			out = append(out, r.middle...)
+			out = r.appendGuard(out, n)
 			out = numeral.append(out, n)
 		}
 		out = append(out, r.endings[m]...)
 		n += stride
 	}
 	r.buffer = out
+	return out
+}
+
+// appendGuard adds what goes before the numeral of n, which is usually nothing.
+func (r *rows) appendGuard(out []byte, n int64) []byte {
+	if r.guardsLong && isLong(n) {
+		return append(out, guard)
+	}
 	return out
 }
 

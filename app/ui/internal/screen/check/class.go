@@ -8,6 +8,7 @@ import (
 
 	"fizzbuzz/app/internal/class"
 	"fizzbuzz/app/internal/english"
+	"fizzbuzz/app/internal/export"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/ui/internal/browser"
@@ -60,7 +61,7 @@ func (m *Model) visibleRows(s settings.Settings) (rows []class.Row) {
 
 func saveRows(rows []class.Row) {
 	file := browser.NewDownload()
-	_, _ = file.Write([]byte(class.CSV(rows))) // a download takes all that it is given
+	_, _ = file.Write([]byte(class.CSV(rows, export.LocalSeparator()))) // a download takes all that it is given
 	file.Save("fizzbuzz-check.csv")
 }
 

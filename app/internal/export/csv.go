@@ -1,0 +1,77 @@
+package export
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+
+	"fizzbuzz/app/internal/say"
+)
+
+// CSVHeader returns the first line of a CSV file with those columns.
+// Its byte order mark makes Excel read the file as UTF-8.
+func CSVHeader(separator Separator, columns ...string) string {
+	return "\ufeff" + strings.Join(columns, string(separator)) + "\r\n"
+}
+
+// Separator stands between the fields of a CSV row.
+type Separator string
+
+// The separators.
+const (
+	Comma     Separator = ","
+	Semicolon Separator = ";" // Excel expects it where a comma is the decimal mark.
+)
+
+// guard goes before a field that a spreadsheet must keep as text.
+const guard = '\''
+
+// firstLongNumber has 16 digits, and a spreadsheet keeps only 15.
+const firstLongNumber = 1e15
+
+func isLong(n int64) bool { return max(n, -n) >= firstLongNumber }
+
+// CSVField guards a word that a spreadsheet would run or change, and quotes one that it would split.
+func CSVField(word string) string {
+	if needsGuard(word) {
+		word = string(guard) + word
+	}
+	if strings.ContainsAny(word, `,;"`) {
+		return `"` + strings.ReplaceAll(word, `"`, `""`) + `"`
+	}
+	return word
+}
+
+// Unguard takes the guard off a field, if it has one.
+func Unguard(field string) string {
+	if needsGuard(field) {
+		return strings.TrimPrefix(field, string(guard))
+	}
+	return field
+}
+
+const months = `jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|` +
+	`aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?`
+
+var (
+	// numberOrDate matches text with no letters but those of 1e5, 3 pm or 1 May. It also needs a digit.
+	numberOrDate = regexp.MustCompile(`(?i)^\PL*(e|am|pm|` + months + `)?\PL*$`)
+	// shortNumeral matches the numbers that a spreadsheet shows as they were written.
+	shortNumeral = regexp.MustCompile(`^(0|[1-9]\d{0,14})$`)
+)
+
+// needsGuard looks past any guards, so that guarding can always be undone.
+func needsGuard(word string) bool {
+	word = strings.TrimLeft(word, string(guard))
+	isFormula := strings.IndexAny(word, "=+-@＝＋－＠") == 0
+	hasDigit := strings.ContainsFunc(word, unicode.IsDigit)
+	return isFormula || hasDigit && !shortNumeral.MatchString(word) && numberOrDate.MatchString(word)
+}
+
+// LocalSeparator returns the one that spreadsheets expect in the language in force.
+func LocalSeparator() Separator {
+	if say.HasDecimalComma() {
+		return Semicolon
+	}
+	return Comma
+}

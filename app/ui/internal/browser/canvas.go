@@ -24,7 +24,12 @@ func (p *Pixels) Replace(bytes []byte) {
 
 // Draw puts the pixels on a canvas, in rows of that width.
 func (p Pixels) Draw(on Element, width, height int) {
-	canvas := on.value
+	if on.Exists() {
+		p.drawOn(on.value, width, height)
+	}
+}
+
+func (p Pixels) drawOn(canvas app.Value, width, height int) {
 	if canvas.Get("width").Int() != width || canvas.Get("height").Int() != height { // sizing it is slow
 		canvas.Set("width", width)
 		canvas.Set("height", height)
@@ -37,7 +42,7 @@ func (p Pixels) Draw(on Element, width, height int) {
 // small picture is enlarged by a whole factor, to about a thousand pixels.
 func (p Pixels) Save(name, background string, width, height int) {
 	source := document().Call("createElement", "canvas")
-	p.Draw(Element{source}, width, height)
+	p.drawOn(source, width, height)
 	size := layout.Size{W: float64(width), H: float64(height)}
 	drawing := NewDrawing(size, float64(max(1000/max(width, height), 1)), bodyStyle(background))
 	drawing.pen.Set("imageSmoothingEnabled", false)

@@ -1,13 +1,27 @@
 package browser
 
 import (
+	"sync"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fizzbuzz/app/internal/layout"
 )
 
-// Element is a part of the page, which may be missing.
+// Element is a part of the page. It may be missing, or may have gone since it was found:
+// go-app runs a deferred call after the render that removed it. Every method is safe to call even so.
 type Element struct{ value app.Value }
+
+// standIn is an element that is in no page. It has no size and no text, and nobody sees a change to it.
+var standIn = sync.OnceValue(func() app.Value { return document().Call("createElement", "input") })
+
+// node returns the element for a call to JavaScript, or a stand-in if it has gone.
+func (e Element) node() app.Value {
+	if !e.Exists() {
+		return standIn()
+	}
+	return e.value
+}
 
 // ByID returns the element with that id.
 func ByID(id string) Element { return Element{app.Window().GetElementByID(id)} }
@@ -25,10 +39,14 @@ func At(p Point) Element { return Element{document().Call("elementFromPoint", p.
 func Focused() Element { return Element{document().Get("activeElement")} }
 
 // Exists reports whether there is such an element, and it is still in the page.
-func (e Element) Exists() bool { return e.value.Truthy() && e.value.Get("isConnected").Truthy() }
+func (e Element) Exists() bool {
+	return e.value != nil && e.value.Truthy() && e.value.Get("isConnected").Truthy()
+}
 
 // Is reports whether two elements are one and the same.
-func (e Element) Is(other Element) bool { return other.value != nil && e.value.Equal(other.value) }
+func (e Element) Is(other Element) bool {
+	return e.Exists() && other.Exists() && e.value.Equal(other.value)
+}
 
 // Find returns the first element inside that a selector matches.
 func (e Element) Find(selector string) Element { return e.ask("querySelector", selector) }
@@ -37,7 +55,7 @@ func (e Element) Find(selector string) Element { return e.ask("querySelector", s
 func (e Element) Closest(selector string) Element { return e.ask("closest", selector) }
 
 func (e Element) ask(method, selector string) Element {
-	if !e.value.Truthy() || !e.value.Get(method).Truthy() { // an event's target may be the window
+	if e.value == nil || !e.value.Truthy() || !e.value.Get(method).Truthy() { // An event's target may be the window.
 		return Element{app.Null()}
 	}
 	return Element{e.value.Call(method, selector)}
@@ -55,10 +73,10 @@ func (e Element) Data(name string) string {
 }
 
 // SetAttribute changes an attribute that go-app does not write.
-func (e Element) SetAttribute(name, value string) { e.value.Call("setAttribute", name, value) }
+func (e Element) SetAttribute(name, value string) { e.node().Call("setAttribute", name, value) }
 
 // Text returns what a field or a menu holds.
-func (e Element) Text() string { return e.value.Get("value").String() }
+func (e Element) Text() string { return e.node().Get("value").String() }
 
 // SetText changes what a field or a menu holds, if that differs.
 func (e Element) SetText(text string) {
@@ -93,31 +111,37 @@ func (e Element) mayFocus() bool {
 }
 
 // ShowModal opens a dialog element over the page.
-func (e Element) ShowModal() { e.value.Call("showModal") }
+func (e Element) ShowModal() {
+	if e.Exists() {
+		e.value.Call("showModal")
+	}
+}
 
 // Close closes it, and gives the focus back.
-func (e Element) Close() { e.value.Call("close") }
+func (e Element) Close() {
+	if e.Exists() {
+		e.value.Call("close")
+	}
+}
 
 // Box measures the element's outside.
 func (e Element) Box() layout.Box {
-	box := e.value.Call("getBoundingClientRect")
+	box := e.node().Call("getBoundingClientRect")
 	side := func(name string) float64 { return box.Get(name).Float() }
 	return layout.Box{Left: side("left"), Top: side("top"), Right: side("right"), Bottom: side("bottom")}
 }
 
 // Room measures the element's inside. It is zero if the element is missing.
 func (e Element) Room() layout.Size {
-	if !e.Exists() {
-		return layout.Size{}
-	}
-	return layout.Size{W: e.value.Get("clientWidth").Float(), H: e.value.Get("clientHeight").Float()}
+	node := e.node()
+	return layout.Size{W: node.Get("clientWidth").Float(), H: node.Get("clientHeight").Float()}
 }
 
 // WidthWith measures the element with some text in it, and empties it again.
 func (e Element) WidthWith(text string) float64 {
-	e.value.Set("textContent", text)
+	e.node().Set("textContent", text)
 	box := e.Box()
-	e.value.Set("textContent", "")
+	e.node().Set("textContent", "")
 	return box.Right - box.Left
 }
 
@@ -125,7 +149,7 @@ func (e Element) WidthWith(text string) float64 {
 func (e Element) OnResize(ctx app.Context, resized func()) (stop func()) {
 	fn := callback(func(app.Value) { ctx.Dispatch(func(app.Context) { resized() }) })
 	observer := app.Window().Get("ResizeObserver").New(fn)
-	observer.Call("observe", e.value)
+	observer.Call("observe", e.node())
 	return func() {
 		observer.Call("disconnect")
 		fn.Release()
@@ -134,11 +158,12 @@ func (e Element) OnResize(ctx app.Context, resized func()) (stop func()) {
 
 // Scrolled returns how far the element is scrolled.
 func (e Element) Scrolled() (x, y float64) {
-	return e.value.Get("scrollLeft").Float(), e.value.Get("scrollTop").Float()
+	node := e.node()
+	return node.Get("scrollLeft").Float(), node.Get("scrollTop").Float()
 }
 
 // ScrollTo scrolls the element to a place.
-func (e Element) ScrollTo(x, y float64) { e.value.Call("scrollTo", x, y) }
+func (e Element) ScrollTo(x, y float64) { e.node().Call("scrollTo", x, y) }
 
 // ScrollBy scrolls it some way further.
-func (e Element) ScrollBy(x, y float64) { e.value.Call("scrollBy", x, y) }
+func (e Element) ScrollBy(x, y float64) { e.node().Call("scrollBy", x, y) }

@@ -23,9 +23,14 @@ func (do Dispatch) Button(label say.Phrase, action state.Action) app.HTMLButton 
 }
 
 // IconButton is a button with a picture in the place of its label.
-func (do Dispatch) IconButton(label say.Phrase, icon IconPath, action state.Action, values ...string) app.HTMLButton {
+func IconButton(label say.Phrase, icon IconPath, click app.EventHandler, values ...string) app.HTMLButton {
 	name := say.Text(label, values...)
-	return do.Button("", action).Class("quiet icon-button").Aria("label", name).Title(name).Body(Icon(icon))
+	return Button("", click).Class("quiet icon-button").Aria("label", name).Title(name).Body(Icon(icon))
+}
+
+// IconButton is one that dispatches an action.
+func (do Dispatch) IconButton(label say.Phrase, icon IconPath, action state.Action, values ...string) app.HTMLButton {
+	return IconButton(label, icon, do.Handler(action), values...)
 }
 
 // Choice is one of a row of buttons, of which some are pressed.

@@ -53,7 +53,7 @@ func (c Conditions) condition(i int) app.UI {
 	}
 	crowded := several || test.Kind == core.Remainder || len(test.Values[state.Value]) > 4
 	menuEms := TextWidth(say.Kind(test.Kind, test.Not))
-	return Div("test", TextIf(crowded, "two-lines")).Style("--ems", "%.2f", menuEms).Body(
+	return Div("test", TextIf(crowded && test.Kind.TakesValue(), "two-lines")).Style("--ems", "%.2f", menuEms).Body(
 		c.kindMenu(i),
 		If(test.Kind.TakesValue(), values),
 		If(several, c.Do.IconButton("Remove condition {position}", IconClose, remove, say.Number(i+1))),

@@ -29,18 +29,18 @@ func (d *Dialog) Render() app.UI {
 		Div("stack dialog-body").Body(
 			Div("heading").Body(
 				app.H2().ID("dialog-title").Text(say.Text(d.Title)),
-				d.Do.IconButton("Close", IconClose, state.Calling(d.close)),
+				IconButton("Close", IconClose, d.close),
 			),
 			d.Content(),
 		),
 	)
 }
 
-func (d *Dialog) close() { browser.Of(d).Close() }
+func (d *Dialog) close(app.Context, app.Event) { browser.Of(d).Close() }
 
 // onClick closes on a click outside, which lands on the element itself.
-func (d *Dialog) onClick(_ app.Context, e app.Event) {
+func (d *Dialog) onClick(ctx app.Context, e app.Event) {
 	if browser.Target(e).Is(browser.Of(d)) {
-		d.close()
+		d.close(ctx, e)
 	}
 }

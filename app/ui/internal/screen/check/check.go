@@ -148,8 +148,9 @@ const longestPaste = 30_000
 
 // pasteLong takes a long text as a file, in the place of the last such.
 func (m *Model) pasteLong(s *state.State, text string) {
-	m.addFiles(s, []output{{file: "Pasted text", data: text}})
-	m.replace(s, m.chosen)
+	const name = "Pasted text"
+	others := slices.DeleteFunc(slices.Clone(m.files), func(file *output) bool { return file.file == name })
+	m.addTo(s, others, []output{{file: name, data: text}})
 }
 
 func toggleStrict(s *state.State) { s.Strict = !s.Strict }

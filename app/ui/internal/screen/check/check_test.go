@@ -89,3 +89,33 @@ func TestAFileCanReplaceAnotherOrBeRemoved(t *testing.T) {
 		t.Errorf("got %+v", m.rows)
 	}
 }
+
+func contents(m *Model) (all []string) {
+	for _, file := range m.files {
+		all = append(all, file.label+"="+file.data)
+	}
+	return all
+}
+
+func TestReplacingDeletesOnlyOneFile(t *testing.T) {
+	m, p := open()
+	for _, data := range []string{"1", "2", "3"} {
+		p.Do(m.add(output{file: "a", data: data}))
+	}
+	p.Do(state.With(m.replace, m.chosen))
+	if got := contents(m); !slices.Equal(got, []string{"a=1", "a (2)=3"}) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestARefusedPasteDeletesNothing(t *testing.T) {
+	m, p := open()
+	p.Do(m.add(slices.Repeat([]output{{file: "a"}}, maxFiles)...))
+	if p.Do(state.With(m.pasteLong, "1")); len(m.files) != maxFiles || m.refusal == "" {
+		t.Errorf("%d files are left, and it says %q", len(m.files), m.refusal)
+	}
+	p.Do(m.clearFiles, state.With(m.pasteLong, "1"), state.With(m.pasteLong, "2"))
+	if got := contents(m); !slices.Equal(got, []string{"Pasted text=2"}) {
+		t.Errorf("got %q", got)
+	}
+}

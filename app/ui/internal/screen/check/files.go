@@ -83,15 +83,18 @@ func read(file browser.File) output {
 
 // addFiles adds files to the class, and turns to the first of them. One that is
 // there already, unchanged, is not counted twice.
-func (m *Model) addFiles(s *state.State, given []output) {
+func (m *Model) addFiles(s *state.State, given []output) { m.addTo(s, m.files, given) }
+
+// addTo makes the class of the kept files and the given ones. If those are too much, it changes nothing.
+func (m *Model) addTo(s *state.State, kept []*output, given []output) {
 	byName := func(a, b *output) int { return class.CompareNames(a.file, b.file) }
-	files, taken := slices.Clone(m.files), []*output(nil)
+	files, taken := slices.Clone(kept), []*output(nil)
 	for _, o := range given {
 		same := func(file *output) bool {
 			return file.file == o.file && file.modified == o.modified && file.data == o.data
 		}
-		if at := slices.IndexFunc(m.files, same); at >= 0 {
-			taken = append(taken, m.files[at])
+		if at := slices.IndexFunc(kept, same); at >= 0 {
+			taken = append(taken, kept[at])
 			continue
 		}
 		o.label = freeLabel(files, o.file)
@@ -135,15 +138,25 @@ func (m *Model) remove(s *state.State, file *output) {
 	}
 }
 
-// replace keeps a file in the place of the others of its name.
-func (m *Model) replace(_ *state.State, file *output) {
-	if at := slices.Index(m.files, file); at >= 0 {
-		kept := *file
-		kept.label = kept.file
-		m.files = slices.Clone(m.files)
-		m.files[at], m.chosen = &kept, &kept
-		m.files = slices.DeleteFunc(m.files, func(o *output) bool { return o != &kept && o.file == kept.file })
+// older returns the last file that was given before this one under the same name, or nil.
+func (m *Model) older(file *output) *output {
+	if at := slices.Index(m.files, file); at > 0 && m.files[at-1].file == file.file {
+		return m.files[at-1]
 	}
+	return nil
+}
+
+// replace puts a file in the place of the older one. Any others of that name stay.
+func (m *Model) replace(_ *state.State, file *output) {
+	old := m.older(file)
+	if old == nil {
+		return
+	}
+	renamed := *file
+	renamed.label = old.label
+	at := slices.Index(m.files, old)
+	m.files = slices.Replace(slices.Clone(m.files), at, at+2, &renamed)
+	m.chosen = &renamed
 }
 
 // clearFiles lets go of every file. What was pasted stays.

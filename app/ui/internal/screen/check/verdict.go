@@ -20,8 +20,7 @@ func (m *Model) verdict(s settings.Settings, do widget.Dispatch) app.UI {
 	box := func(class, heading string, parts ...app.UI) app.UI {
 		file := widget.If(shown.file != "", widget.Div("toolbar").Body(
 			caption(shown.label),
-			widget.If(shown.label != shown.file,
-				do.Button("Replace the old one", state.With(m.replace, shown)).Class("link")),
+			m.replaceButton(do, shown),
 			do.Button("Remove", state.With(m.remove, shown)).Class("link").Aria("label", "Remove "+shown.label),
 		))
 		return widget.Div("verdict stack", class).Role("status").TabIndex(0).Aria("label", "Verdict").
@@ -66,6 +65,18 @@ func (m *Model) verdict(s settings.Settings, do widget.Dispatch) app.UI {
 		return box("other", r.FitSentence(), use, app.P().Textf("%s Against that: %s.", r.Compared, r.Verdict), details)
 	}
 	return box("wrong", r.Verdict, widget.If(r.Compared != "", caption(r.Compared)), details)
+}
+
+// replaceButton names the file that would go, since there may be several of one name.
+func (m *Model) replaceButton(do widget.Dispatch, file *output) app.UI {
+	old := m.older(file)
+	if old == nil {
+		return widget.Nothing()
+	}
+	return app.Span().Body(
+		do.Button("Replace the old one", state.With(m.replace, file)).Class("link"),
+		widget.Span("caption", ": "+old.label),
+	)
 }
 
 func caption(text string) app.UI { return app.P().Class("caption").Text(text) }

@@ -11,7 +11,7 @@ const loadedBy = /** @type {PerformanceNavigationTiming} */ (performance.getEntr
 
 // The prerendered grid is the default one, so a link with settings hides it. So does Back, for a mystery's sake.
 root.toggleAttribute("data-link", loadedBy === "back_forward" || names.split(" ").some((name) => query.has(name)));
-const forPupils = query.has("pupil") && query.get("pupil") !== "0";
+const forPupils = query.has("round") || (query.has("pupil") && query.get("pupil") !== "0");
 root.toggleAttribute("data-bare", forPupils || query.get("big") === "1" || query.get("view") === "present");
 root.dataset.theme = query.get("theme") ?? "";
 addEventListener("pagehide", () => {
@@ -64,7 +64,8 @@ async function translateMessages() {
 }
 
 // A mystery's link is remembered at once, since Back may come before the program does.
-if (loadedBy === "navigate" && !query.has("lesson") && (query.has("mystery") || query.get("task") === "guess")) {
+const isMystery = query.has("mystery") || query.get("task") === "guess";
+if (loadedBy === "navigate" && isMystery && !query.has("lesson") && !forPupils) {
   try {
     sessionStorage.setItem("fizzbuzz mystery", location.search.slice(1));
   } catch {
@@ -109,6 +110,7 @@ let translated = Promise.resolve();
 
 /** @param {string} english */
 async function fail(english) {
+  endStall();
   root.removeAttribute("data-ready");
   root.setAttribute("data-failed", "");
   document.querySelectorAll("dialog").forEach((dialog) => dialog.remove());
@@ -133,6 +135,32 @@ function prepare() {
 
 let refused = false;
 
+/** How many milliseconds may pass with nothing downloaded before Reload is offered. */
+const patience = 8000;
+let stallTimer = 0;
+
+/** Takes back the offer to reload, and stops waiting to make one. */
+function endStall() {
+  clearTimeout(stallTimer);
+  byId("notice").hidden = true;
+}
+
+/**
+ * Says how far the download has got, and offers Reload if no more comes.
+ * @param {number} share from 0 to 1
+ */
+function showProgress(share) {
+  byId("loading").style.setProperty("--done", String(share));
+  byId("loading").ariaValueNow = String(Math.floor(100 * share));
+  translated.then(() => {
+    const percent = new Intl.NumberFormat(root.lang, { style: "percent" }).format(share);
+    byId("loading-text").textContent = say("Loading… {percent}").replace("{percent}", percent);
+  });
+  endStall();
+  const offerReload = () => notify("alert", "Nothing has come for a while.", "Reload", () => location.reload());
+  stallTimer = setTimeout(offerReload, patience);
+}
+
 /** Fetches the WebAssembly, unpacking it and moving the progress bar as it comes. */
 async function download() {
   const response = await fetch(wasm);
@@ -142,7 +170,7 @@ async function download() {
   const counter = new TransformStream({
     transform(/** @type {Uint8Array} */ chunk, controller) {
       loaded += chunk.length;
-      byId("loading").style.setProperty("--done", String(loaded / Number(wasmSize)));
+      if (!root.hasAttribute("data-failed")) showProgress(loaded / Number(wasmSize));
       controller.enqueue(chunk);
     },
   });
@@ -164,12 +192,14 @@ async function start() {
   document.head.append(
     Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.webmanifest" }),
   );
+  showProgress(0);
   let go, instance;
   try {
     const loadRuntime = new Promise((onload, onerror) => {
       document.head.append(Object.assign(document.createElement("script"), { src: runtime, onload, onerror }));
     });
     const [module] = await Promise.all([WebAssembly.compileStreaming(download()), loadRuntime]);
+    endStall();
     go = new Go();
     instance = await WebAssembly.instantiate(module, go.importObject);
   } catch {
@@ -203,12 +233,8 @@ async function keepOffline() {
     workers.addEventListener("controllerchange", () => location.reload());
     current.waiting.postMessage("update");
   };
-  const warnOrUpdate = () => {
-    if (!document.querySelector(".has-output")) return update();
-    notify("status", "Updating discards the output and the files in Check code.", "Update anyway", update);
-  };
   const offer = () => {
-    if (current.waiting && current.active) notify("status", "A new version is ready.", "Update", warnOrUpdate);
+    if (current.waiting && current.active) notify("status", "A new version is ready.", "Update", update);
   };
   const watch = () => current.installing?.addEventListener("statechange", offer);
   current.addEventListener("updatefound", watch);

@@ -85,6 +85,10 @@ func readSettings(link string, flags settings.Values) (settings.Settings, error)
 	if err != nil {
 		return settings.Settings{}, err
 	}
+	values, err = settings.Expand(values)
+	if err != nil {
+		return settings.Settings{}, err
+	}
 	// These point into the link's own rules and range, which flags may change.
 	for _, entry := range settings.Entries() {
 		if entry.Role == settings.Place || entry.Name == "circle" {

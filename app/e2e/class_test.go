@@ -81,3 +81,15 @@ func TestFilesAreDroppedAnywhere(t *testing.T) {
 	p.drop("out.txt", "1 2 Fizz")
 	p.expect(`user.all("[data-ask]").length + " " + user.all(".check").length`, "1 0")
 }
+
+func TestTheBrowserAsksBeforeFilesAreLost(t *testing.T) {
+	p := visit(t, "?view=check&to=3")
+	p.click("Strict")
+	p.reload()
+	p.drop("out.txt", "1 2 Fizz")
+	p.click("Strict", "Grid")
+	p.reload()
+	if got := p.prompts.Load(); got != 1 {
+		t.Errorf("it asked %d times", got)
+	}
+}

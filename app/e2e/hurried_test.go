@@ -153,9 +153,34 @@ func TestAPupilIsOfferedTheirRound(t *testing.T) {
 	p.open("?pupil=1&to=31")
 	p.expect("!"+named("Carry on"), "true")
 	p.open(link)
-	p.expect(asked, "1")
+	p.js("window.steps = history.length")
+	p.press("1")
+	p.expect(`user.text("main button")`, "Carry on|Start again")
 	p.click("Carry on")
-	p.expectQuery(link[1:] + "&said=3")
+	p.expectLink(link[1:] + "&said=3")
+
+	// A round that another tab has kept meanwhile is kept too.
+	other := newTabIn(t, p.ctx, p.base)
+	other.open("?pupil=1&to=5")
+	other.press("1")
+	p.press("1")
+	p.expect("history.length - steps", "0")
+	p.open("?pupil=1&to=5")
+	p.click("Start again")
+	p.expect(asked, "1")
+}
+
+func TestADamagedLinkSaysSoAndShowsNoTask(t *testing.T) {
+	p := visit(t, "?pupil=1&rule=7=Pop&task=guess")
+	p.until(`location.search.startsWith("?round=")`)
+	link := eval[string](p, "location.search")
+	p.open(link + "&known=1&solved=1&to=1")
+	p.expect(`location.search + user.all(".hidden").length`, link+"100")
+	damaged := link[:20] + link[21:]
+	p.open(damaged)
+	p.press("1", "?")
+	p.expectText("[role=alert]", "This link is damaged")
+	p.expect(`location.search + user.all("button, [data-n]").length`, damaged+"0")
 }
 
 func TestAnEndlessSearchCanBeCancelled(t *testing.T) {

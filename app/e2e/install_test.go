@@ -193,3 +193,21 @@ func TestAnInterruptedCountSaysWhatItCovers(t *testing.T) {
 		return
 	}
 }
+
+func TestAnInterruptedPrintLeavesTheOldFileAndNothingElse(t *testing.T) {
+	folder := t.TempDir()
+	path := filepath.Join(folder, "out.txt")
+	if err := os.WriteFile(path, []byte("old"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	cmd, _, stderr := start(t, "print", "--rule", "prime=P", "--from", "1e17", "--to", "1e18", "--out", path)
+	for len(must(os.ReadDir(folder))(t)) < 2 {
+		time.Sleep(time.Millisecond)
+	}
+	_ = cmd.Process.Signal(os.Interrupt)
+	_ = cmd.Wait()
+	files := readFolder(folder)
+	if cmd.ProcessState.ExitCode() != 2 || len(files) != 1 || string(files["out.txt"]) != "old" {
+		t.Errorf("%v, %s: %d files, and %.20q", cmd.ProcessState, stderr, len(files), files["out.txt"])
+	}
+}

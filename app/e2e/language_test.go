@@ -40,7 +40,8 @@ func TestTheLinksLanguageWinsThenTheBrowsers(t *testing.T) {
 	// A pupils' link carries the language that the teacher sees.
 	p.open("?view=play&spell=1")
 	p.click(in(t, "nl")("Share"))
-	p.expect(`new URL(user.all(".copy input")[0].value).search`, "?pupil=1&view=play&lang=nl&spell=1")
+	p.open(eval[string](p, `new URL(user.all(".copy input")[0].value).search`))
+	p.expect(`location.search.replace(/=[\w-]+/, "")`, "?round&lang=nl")
 }
 
 func TestChangingTheLanguageKeepsThePlace(t *testing.T) {
@@ -70,7 +71,7 @@ func TestNumbersAreReadAndWrittenAsTheLanguageDoes(t *testing.T) {
 	p.enter(german("To"), "25.000")
 	p.expect(named(german("To"))+".value", "25.000")
 	p.click(german("Menu"), german("Download"))
-	if csv := string(p.download("CSV", "fizzbuzz.csv")); !strings.HasSuffix(csv, "24999,Fizz\r\n25000,Buzz\r\n") {
+	if csv := string(p.download("CSV", "fizzbuzz.csv")); !strings.HasSuffix(csv, "24999;Fizz\r\n25000;Buzz\r\n") {
 		t.Errorf("the file ends in %q", csv[len(csv)-30:])
 	}
 

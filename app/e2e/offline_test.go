@@ -64,10 +64,11 @@ func TestOfflineAndUpdates(t *testing.T) {
 	p.expect(version, old)
 	p.drop("a.txt", "1 2 Fizz")
 	p.until(`document.querySelector("[data-file]")`)
-	p.click("Update")
-	p.expectText("#notice", "Updating discards")
-	p.click("Update anyway")
+	p.js("setTimeout(() => " + named("Update") + ".click(), 100)")
 	p.until(version + " !== " + quote(old) + " && " + ready)
+	if p.prompts.Load() != 1 {
+		t.Error("the update discarded a file unasked")
+	}
 	p.expectQuery("off=1&to=20&view=check")
 	p.expect("(await caches.keys()).length", "3")
 

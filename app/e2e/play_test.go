@@ -42,6 +42,7 @@ func TestAPupilPlaysTheTeachersLink(t *testing.T) {
 	link := eval[string](p, named("Link")+".value")
 	p.resize(smallPhone)
 	p.open(strings.TrimPrefix(link, p.base))
+	p.click("Start again") // The teacher's round is kept in this browser.
 	p.expect(`user.all("nav, .panel, .tools, .tasks, .legend, [data-label]").length`, "0")
 	p.expect(`user.text(".answers button")`, "1|Fizz|Buzz|FizzBuzz")
 

@@ -6,6 +6,8 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
 )
 
 // marked lists the numbers that are marked on a page of the sheet.
@@ -21,18 +23,16 @@ func TestSheetToColour(t *testing.T) {
 	p.expect(`user.all("[data-n='15'] .ink-shape").length`, "2")
 }
 
-func TestSheetNamesAMysteryOnlyWhenAsked(t *testing.T) {
-	const givenAway = `document.documentElement.outerHTML.includes("multiple of 7")`
+func TestTheKeyNamesTheRulesOnlyOnPaper(t *testing.T) {
+	const naming = `user.all(".paper").map((e) => e.innerText.includes("multiple of 7"))`
 	p := visit(t, "?view=sheet&rule=7=Pop&to=21")
 	p.click("Find the rule")
 	p.expect(marked(0), "7,14,21")
-	p.expect(`user.all(".answer-line").length`, "1")
-	p.expect(givenAway, "false")
-	p.click("Name the rules in the key")
-	p.expect(`user.all(".paper").map((e) => e.textContent.includes("multiple of 7"))`, "false,true")
-	p.click("Grid", "Sheet")
-	p.expect(marked(0), "7,14,21")
-	p.expect(givenAway, "false")
+	p.expect(naming, "false,false")
+	p.click("Reveal the rule for Pop")
+	p.expect(naming+` + user.all(".answer-line").length`, "false,false1")
+	call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
+	p.expect(naming, "false,true")
 }
 
 func TestSheetPrintsThePagesThatItShows(t *testing.T) {
@@ -62,7 +62,7 @@ func TestSheetPrintsThePagesThatItShows(t *testing.T) {
 
 func TestSheetKeepsItsOrderWhenPagesAreCutAnew(t *testing.T) {
 	p := visit(t, "?view=sheet&preset=whizz&to=160")
-	for _, control := range []string{"Colour it", "Find the rule", "Name the rules in the key"} {
+	for _, control := range []string{"Colour it", "Find the rule"} {
 		p.click(control)
 		p.expect(`user.all(".box").length`, "320")
 		p.expect(`user.all(".box").findIndex((e, i) => e.dataset.n != i % 160 + 1)`, "-1")

@@ -207,3 +207,18 @@ func TestAPupilsLinkShowsNoTabsWhileItLoads(t *testing.T) {
 	p.do(chromedp.Navigate(p.base + "?to=30&amp;Pupil=1."))
 	p.expect(`user.all("nav, [data-label]").length + " " + document.documentElement.translate`, "0 false")
 }
+
+func TestAPupilsLinkSaysHowFarItHasLoadedAndOffersReload(t *testing.T) {
+	h := newHost(t, "/")
+	p, release := newTab(t, h.URL+"/"), h.holdWasm()
+	p.onEveryPage(`{
+		const wait = setTimeout
+		window.setTimeout = (call, delay) => wait(call, delay > 5000 ? 500 : delay)
+	}`)
+	p.do(chromedp.Navigate(p.base + "?round=x"))
+	p.expectText("[role=progressbar]", "Loading… 0%")
+	p.expectText("[role=alert]", "Nothing has come for a while.Reload")
+	release()
+	p.until(ready)
+	p.expect(`user.text("#notice, #loading")`, "")
+}

@@ -6,8 +6,12 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
+
+	"fizzbuzz/app/internal/settings"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
@@ -25,6 +29,7 @@ type tab struct {
 
 	lastX, lastY float64
 	lastClick    time.Time
+	prompts      atomic.Int32 // how often the browser has asked before leaving the page
 }
 
 type size struct{ width, height int64 }
@@ -57,9 +62,24 @@ func newTabIn(t testing.TB, parent context.Context, base string, options ...chro
 	t.Cleanup(func() { closeTab(); cancel() })
 	p := &tab{TB: t, ctx: ctx, base: base}
 	p.resize(laptop)
+	p.acceptPrompts()
 	p.onEveryPage(string(must(os.ReadFile("testdata/user.js"))(t)))
 	call(p, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	return p
+}
+
+// acceptPrompts agrees to leave the page whenever the browser asks.
+func (p *tab) acceptPrompts() {
+	prompts := chromedp.Events(p.ctx, page.JavascriptDialogOpening)
+	go func() {
+		for _, err := range prompts {
+			if err != nil {
+				return
+			}
+			p.prompts.Add(1)
+			_, _ = chromedp.Call(p.ctx, page.HandleJavaScriptDialog, page.HandleJavaScriptDialogParams{Accept: true})
+		}
+	}()
 }
 
 func (p *tab) forbidConsole() {
@@ -71,7 +91,8 @@ func (p *tab) forbidConsole() {
 			if err != nil {
 				return
 			}
-			if message.Type != "debug" {
+			// A test gives files with no gesture of a user's, and then Chromium declines to ask before leaving.
+			if message.Type != "debug" && !strings.Contains(fmt.Sprint(message), "'beforeunload' confirmation") {
 				p.Errorf("console: %v", message)
 			}
 		}
@@ -131,8 +152,16 @@ func (p *tab) expectText(selector, part string) {
 
 func (p *tab) expectLabel(n, label string) { p.Helper(); p.expect("user.label("+quote(n)+")", label) }
 func (p *tab) expectQuery(query string)    { p.Helper(); p.expect("location.search.slice(1)", query) }
-func (p *tab) expectSeen(n string)         { p.Helper(); p.until("user.sees(" + quote(n) + ")") }
-func (p *tab) expectCounts(counts string)  { p.Helper(); p.expect(`user.text(".count")`, counts) }
+
+// expectLink wants the address that the page writes for a query. For a pupil, that is a token.
+func (p *tab) expectLink(query string) {
+	p.Helper()
+	s, _ := settings.FromQuery(query)
+	p.expectQuery(s.Query())
+}
+
+func (p *tab) expectSeen(n string)        { p.Helper(); p.until("user.sees(" + quote(n) + ")") }
+func (p *tab) expectCounts(counts string) { p.Helper(); p.expect(`user.text(".count")`, counts) }
 
 func (p *tab) onEveryPage(script string) {
 	call(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})

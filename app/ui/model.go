@@ -38,7 +38,6 @@ type screens struct {
 	pattern pattern.Model
 	present present.Model
 	play    play.Model
-	sheet   sheet.Model
 	code    code.Model
 	check   check.Model
 }
@@ -61,7 +60,6 @@ func (m *model) repairs() []state.Action {
 		m.screens.pattern.Repair,
 		m.screens.present.Repair,
 		m.screens.play.Repair,
-		m.screens.sheet.Repair,
 		m.screens.code.Repair,
 		m.screens.check.Repair,
 		state.DropStaleSearch,
@@ -100,6 +98,9 @@ func (m *model) steps(action state.Action) (steps []state.Action) {
 	if m.Panel.IsTyping() {
 		steps = append(steps, state.FinishTyping)
 	}
+	if m.Refusal != "" {
+		steps = append(steps, func(s *state.State) { s.Refusal = "" })
+	}
 	if m.Dialog == state.Menu {
 		steps = append(steps, state.With(state.OpenDialog, state.NoDialog))
 	}
@@ -119,7 +120,7 @@ func (m *model) Open(query string, cameBack bool) state.Effects {
 	}
 	effects := m.Apply(state.With(m.arrive, link))
 	effects.NewStep = false // it is in the history already
-	m.frame.faultyLink = widget.TextIf(problems != nil, query)
+	m.frame.faultyLink = widget.TextIf(problems != nil && !m.Play.Damaged.OK, query)
 	return effects
 }
 
@@ -144,7 +145,7 @@ func (m *model) tabs() []tab {
 		{settings.Venn, "Venn", venn.Screen},
 		{settings.Present, "Present", present.Screen},
 		{settings.Play, "Play", m.screens.play.Screen},
-		{settings.Sheet, "Sheet", m.screens.sheet.Screen},
+		{settings.Sheet, "Sheet", sheet.Screen},
 		{settings.Code, "Code", m.screens.code.Screen},
 		{settings.Check, "Check code", m.screens.check.Screen},
 	}
@@ -154,6 +155,9 @@ func (m *model) tab() tab { return m.tabs()[slices.Index(settings.Views, m.View)
 
 // screen describes the current screen. Pupils get it with nothing around it.
 func (m *model) screen() screen.Screen {
+	if m.Play.Damaged.OK {
+		return screen.Screen{View: damagedLink}
+	}
 	current := m.tab().describe(m.Scene)
 	if m.Play.Pupil {
 		current.Parts = panel.Parts{}

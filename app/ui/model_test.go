@@ -93,3 +93,14 @@ func TestFilesStayQueuedAsTheyWereAskedFor(t *testing.T) {
 		t.Errorf("want JSON alone, and begun: %+v", d)
 	}
 }
+
+func TestAPictureAtAnotherWidthIsAnotherFile(t *testing.T) {
+	m := after("view=pattern")
+	d := &m.frame.downloads
+	for _, link := range []string{"width=15", "width=15", "width=16"} {
+		m.Apply(state.With(d.askFor, file{of: m.Exercise, format: png, link: link}))
+	}
+	if len(d.queue) != 2 {
+		t.Errorf("got %+v", d.queue)
+	}
+}

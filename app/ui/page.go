@@ -45,18 +45,13 @@ type page struct {
 	jobs    map[state.JobName]context.CancelFunc
 	opening state.Effects // of the first link, until the page is mounted
 
-	stored struct{ mystery, round string } // as the browser's storage has them
+	storedMystery string // as the browser's storage has it
 
 	entered settings.View   // the screen whose Enter has run
 	big     bool            // as of the last render
 	stage   browser.Element // whose size is watched
 	unwatch func()
 }
-
-var (
-	mysteryShelf = browser.Shelf{Storage: "sessionStorage", Key: "fizzbuzz mystery"} // boot.js writes it too
-	roundShelf   = browser.Shelf{Storage: "localStorage", Key: "fizzbuzz round"}
-)
 
 // OnInit reads the link, since the first render comes before OnMount. It waits
 // for the link's language and measures the prerendered grid, so that nothing flickers.
@@ -73,21 +68,8 @@ func (p *page) OnInit() {
 
 // open reads the link, and what another page of this site may have stored.
 func (p *page) open(cameBack bool) state.Effects {
-	p.model.Remembered = mysteryShelf.Load(p.model.Remembered)
-	p.model.Unfinished = roundShelf.Load(p.model.Unfinished)
-	p.stored.round = p.model.Unfinished
+	load(&p.model.State)
 	return p.model.Open(browser.Query(), cameBack)
-}
-
-func (p *page) store() {
-	if p.stored.mystery != p.model.Remembered {
-		p.stored.mystery = p.model.Remembered
-		mysteryShelf.Store(p.model.Remembered)
-	}
-	if p.stored.round != p.model.Unfinished {
-		p.stored.round = p.model.Unfinished
-		roundShelf.Store(p.model.Unfinished)
-	}
 }
 
 func (p *page) OnMount(ctx app.Context) {
@@ -95,7 +77,7 @@ func (p *page) OnMount(ctx app.Context) {
 	p.jobs = map[state.JobName]context.CancelFunc{}
 	p.unwatch = func() {}
 	browser.DisableRouter()
-	mysteryShelf.Store(p.model.Remembered) // even if there is none, so that a reload adds none
+	storedMystery.Store(p.model.Remembered) // even if there is none, so that a reload adds none
 	browser.WatchPresses(ctx)
 	browser.DropSecondTaps("button, summary, a, dialog, .edit", "."+widget.Repeats+", [type=text], textarea")
 	browser.Listen(ctx, "popstate", func(app.Event) { p.arrived(p.open(true)) })
@@ -104,6 +86,7 @@ func (p *page) OnMount(ctx app.Context) {
 			p.arrived(p.open(true))
 		}
 	})
+	browser.Listen(ctx, "storage", func(app.Event) { p.apply(load) }) // Another tab has kept a round.
 	browser.Listen(ctx, "visibilitychange", func(app.Event) { browser.KeepAwake(p.big) })
 	p.listenToKeys(ctx)
 	browser.Listen(ctx, "drop", func(e app.Event) { // boot.js has kept the browser from opening the files
@@ -127,12 +110,12 @@ func (p *page) apply(action state.Action) {
 	p.run(effects)
 }
 
-// arrived follows a link that came from the address bar. A mystery's own link at
-// once takes the place of the one there, which may spell the rules out: it may
-// have task=guess, or be a page from before the mystery. So does a link with a taste.
+// arrived follows a link that came from the address bar. The address is rewritten at once if it may
+// spell out a mystery's rules, is a pupil's link in the old form, or may lack the theme and language.
 func (p *page) arrived(effects state.Effects) {
 	query := p.model.link.Query
-	p.address.arrive(query, (p.model.IsMystery() || p.model.Taste != settings.Taste{}) && browser.Query() != query)
+	mustMatch := p.model.IsMystery() || p.model.Play.Pupil || p.model.Taste != settings.Taste{}
+	p.address.arrive(query, mustMatch && browser.Query() != query)
 	p.run(effects)
 	p.afterRender(func() { browser.Root().SetAttribute("data-ready", "") })
 }
@@ -141,7 +124,7 @@ func (p *page) arrived(effects state.Effects) {
 func (p *page) run(effects state.Effects) {
 	current := p.model.screen()
 	p.writeAddress(p.ctx)
-	p.store()
+	p.store(effects)
 	if effects.Show.OK && current.Show != nil {
 		current.Show(effects.Show.Value)
 	}
@@ -183,6 +166,7 @@ func rescueFocus(focused, group browser.Element) {
 func (p *page) settle() {
 	current := p.model.screen()
 	browser.SetTitle(p.model.title())
+	browser.AskBeforeLeaving(p.model.screens.check.HasOutput())
 	browser.Root().SetAttribute("data-theme", string(p.model.Theme))
 	browser.Root().SetAttribute("lang", p.model.language.inForce)
 	if p.entered != p.model.View {

@@ -29,7 +29,6 @@ func (p *page) Render() app.UI {
 		widget.TextIf(m.IsBig(), "big"),
 		widget.TextIf(m.Unfolded, "unfolded"),
 		widget.TextIf(m.Lesson.Name != "", "in-lesson"),
-		widget.TextIf(m.screens.check.HasOutput(), "has-output"), // boot.js warns before Update loses it
 	).Body(
 		widget.If(!m.IsBig() && !m.Play.Pupil, skipLink()),
 		top,
@@ -39,6 +38,7 @@ func (p *page) Render() app.UI {
 		m.bar(do, current),
 		widget.If(browser.IsFramed(), app.Aside().Class("framed").Aria("label", say.Text("Frame")).Body(newTab)),
 		m.dialog(do),
+		widget.If(m.Refusal != "", app.P().Class("notice refusal").Role("alert").Text(say.Text(m.Refusal))),
 		widget.If(m.Dialog != state.Download, m.frame.downloads.progress()),
 	)
 }
@@ -71,7 +71,7 @@ func (v *screenView) Render() app.UI {
 // title names the page in tabs and bookmarks. It never gives a rule away.
 func (m *model) title() string {
 	switch {
-	case m.link.Query == "":
+	case m.link.Query == "", m.Play.Damaged.OK:
 		return productName
 	case m.screen().OwnRules:
 		return say.Text(m.tab().title) + " · " + productName
@@ -97,6 +97,14 @@ func (m *model) banner(do widget.Dispatch) app.UI {
 		m.language.failed = false
 	})
 	return widget.If(lines != nil, widget.Div("banner").Role("alert").Body(widget.Div().Body(lines...), dismiss))
+}
+
+// damagedLink stands in the place of a pupil's task.
+func damagedLink(state.Scene, widget.Dispatch) app.UI {
+	return widget.Div("alone").Body(widget.Div("stack").Role("alert").Body(
+		app.H1().Text(say.Text("This link is damaged.")),
+		app.P().Text(say.Text("Scan the code again, or ask your teacher for the whole link.")),
+	))
 }
 
 func (m *model) dialog(do widget.Dispatch) app.UI {

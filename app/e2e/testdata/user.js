@@ -122,6 +122,37 @@ const user = {
     return pen.measureText(option.text).width > menu.clientWidth - 24; // its arrow
   },
 
+  /** Lists what can be used now: the controls of the open dialog, or else those of the page and one cell. */
+  usable() {
+    const within = document.querySelector("dialog") ? "dialog " : ".app ";
+    const controls = user.all(`${within}:is(button, a, select, textarea, input:not([type=file]))`);
+    return [...controls, ...user.all(`${within}:is([data-n="3"], canvas)`)];
+  },
+
+  /** Names each of those. */
+  controls: () => user.usable().map((e, index) => ({ name: e.ariaLabel || e.id || e.textContent, index })),
+
+  /**
+   * Presses a control, types in it, or chooses from it.
+   * @param {number} index
+   * @param {string} text
+   * @param {number} share of the way along a menu or a slider
+   */
+  use(index, text, share) {
+    const control = user.usable()[index];
+    const fire = (/** @type {string} */ kind) => control.dispatchEvent(new Event(kind, { bubbles: true }));
+    control?.focus();
+    if (control instanceof HTMLSelectElement) {
+      control.selectedIndex = Math.floor(share * control.length);
+      fire("change");
+    } else if (control instanceof HTMLInputElement || control instanceof HTMLTextAreaElement) {
+      control.value = control.type === "range" ? String(Math.ceil(share * 30)) : text;
+      fire("input");
+    } else {
+      control?.click();
+    }
+  },
+
   /** Waits until the next frame has been painted. */
   painted: () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
 

@@ -41,7 +41,6 @@ func (r *reader) entries() []Entry {
 func (r *reader) exerciseEntries() []Entry {
 	preset, isPreset := r.Preset()
 	return []Entry{
-		// It comes first, so that a link that is cut short is still a pupil's.
 		{"pupil", Option, value{r.readPupil, unless(!r.Play.Pupil, "1")}},
 		{"preset", Option, value{r.readPreset, unless(preset.Name == core.Classic().Name, preset.Name)}},
 		{"rule", Option, value{r.addRule, unless(isPreset || r.IsMystery(), ruleTexts(r.Game)...)}},

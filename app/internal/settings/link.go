@@ -36,7 +36,7 @@ func SplitQuery(query string) (Values, error) {
 		name := Name(strings.ReplaceAll(strings.ToLower(unescape(written)), "amp;", ""))
 		text = unescape(text)
 		if freeText := name == "rule" || name == "sep" || name == "guess"; i == len(pairs)-1 && !freeText {
-			text = strings.TrimRight(text, `.,;:!?)]>"' `)
+			text = strings.TrimRight(text, `.,;:!?)]>"' *…”’»。、）」！？`)
 		}
 		values[name] = append(values[name], text)
 	}
@@ -54,6 +54,45 @@ func unescape(text string) string {
 // Read turns values into settings. A bad value is reported and passed over, so
 // the settings are always usable.
 func Read(values Values) (Settings, []error) {
+	expanded, err := Expand(values)
+	s, problems := readEach(expanded)
+	if err != nil {
+		s.Play.Damaged = Some(values[Round][0])
+		return s, []error{err}
+	}
+	return s, problems
+}
+
+// Expand replaces a pupil's token, or the name of a lesson's step, with the values that it stands for.
+func Expand(values Values) (Values, error) {
+	keep := func(expanded Values, names ...Name) Values {
+		for _, name := range names {
+			if values[name] != nil {
+				expanded[name] = values[name]
+			}
+		}
+		return expanded
+	}
+	if values[Round] != nil {
+		task, whole := unpack(values[Round][0])
+		task["pupil"] = []string{"1"}
+		if !whole {
+			return keep(task, besideToken...), errDamaged
+		}
+		return keep(task, besideToken...), nil
+	}
+	if values["lesson"] == nil {
+		return values, nil
+	}
+	named, _ := readEach(values)
+	if named.Lesson.Name == "" || named.Big { // With big=1, the link has the step's settings already.
+		return values, nil
+	}
+	step, err := SplitQuery(named.Lesson.Steps()[named.Lesson.Step].Link + "&big=1")
+	return keep(step, "lesson", "stage", "theme", "lang", "spell"), err
+}
+
+func readEach(values Values) (Settings, []error) {
 	r := reader{Settings: Default()}
 	var problems []error
 	for _, entry := range Entries() {
@@ -74,9 +113,6 @@ func Read(values Values) (Settings, []error) {
 	if r.Play.Pupil {
 		r.View = Play // any other screen would show the answers
 		r.Lesson = LessonSettings{}
-	}
-	if r.Lesson.Name != "" && !r.Big { // the link names a step, and lacks its settings
-		return r.AtStep(r.Lesson), problems
 	}
 	return r.Settings, problems
 }
@@ -125,19 +161,35 @@ type Link struct {
 	Options string // the same without the place: what Back and Forward step through
 }
 
+// pair is one name=value of a link.
+type pair struct {
+	name Name
+	text string
+}
+
 // Link writes the settings.
 func (s Settings) Link() Link {
-	var all, options []string
+	var all, options []pair
 	for _, entry := range (&reader{Settings: s}).entries() {
 		for _, text := range entry.texts {
-			pair := string(entry.Name) + "=" + url.QueryEscape(text)
-			all = append(all, pair)
+			all = append(all, pair{entry.Name, text})
 			if entry.Role == Option {
-				options = append(options, pair)
+				options = append(options, pair{entry.Name, text})
 			}
 		}
 	}
-	return Link{Query: strings.Join(all, "&"), Options: strings.Join(options, "&")}
+	if s.Play.Pupil {
+		return Link{Query: join(s.pack(all))}
+	}
+	return Link{Query: join(all), Options: join(options)}
+}
+
+func join(pairs []pair) string {
+	var texts []string
+	for _, p := range pairs {
+		texts = append(texts, string(p.name)+"="+url.QueryEscape(p.text))
+	}
+	return strings.Join(texts, "&")
 }
 
 // Query is short for the link's Query.
@@ -157,12 +209,12 @@ func (s Settings) RulesAndRange() Settings {
 	return only
 }
 
-// ForPupils returns the task from its start, with nothing around it.
+// ForPupils returns the task from its start, with nothing around it. Rules that are to be found are all hidden.
 func (s Settings) ForPupils() Settings {
 	pupils := s.RulesAndRange()
 	pupils.View = Play
 	pupils.ChosenTask = s.ChosenTask
-	if s.Task() == Guess && !s.IsMystery() {
+	if s.Task() == Guess {
 		pupils.SetMystery(true)
 	}
 	pupils.Cols = s.Cols

@@ -1,10 +1,6 @@
 package settings
 
 import (
-	"encoding/base64"
-	"slices"
-	"strings"
-
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/rules"
 	"fizzbuzz/app/internal/say"
@@ -67,7 +63,7 @@ func (s *Settings) SetMystery(on bool) {
 }
 
 // WithoutMystery returns the settings with every rule on show: for a pupil who has
-// solved them all, or an answer key whose teacher has asked.
+// solved them all, or a printed answer key.
 func (s Settings) WithoutMystery() Settings {
 	s.hidden = 0
 	return s
@@ -90,7 +86,11 @@ func (s Settings) Unsolved() core.Matches {
 func (s Settings) HidesMoreThan(old Settings) bool { return s.hidden&^old.hidden != 0 }
 
 // Guarding returns the settings with each rule hidden that shares a condition with a hidden rule of the mystery.
+// A pupil's page stays as it was set.
 func (s Settings) Guarding(mystery Settings) Settings {
+	if s.Play.Pupil {
+		return s
+	}
 	for _, secret := range (mystery.hidden &^ mystery.Play.Guessing.Solved).Rules() {
 		for i, rule := range s.Game.Rules {
 			if rules.ShareACondition(rule, mystery.Game.Rules[secret]) {
@@ -113,8 +113,9 @@ func (s Settings) Knowing(known core.Rule) Settings {
 }
 
 func (r *reader) readMystery(token string) error {
-	game, ok := unscramble(token)
-	if !ok {
+	lines, whole := unscramble(token)
+	game, err := core.NewGame(lines...)
+	if !whole || err != nil {
 		return say.Problem("{text} is damaged; copy the whole link again", quoted(token))
 	}
 	r.Game.Rules = game.Rules
@@ -140,26 +141,4 @@ func (r *reader) readTask(text string) (err error) {
 		r.ChosenTask = Say
 	}
 	return err
-}
-
-// scramble keeps rules from being read at a glance in the address bar. It is
-// no secret. It ends in a blank line, so a cut-off token is noticed.
-func scramble(rules []string) string {
-	return base64.RawURLEncoding.EncodeToString(mask([]byte(strings.Join(rules, "\n") + "\n\n")))
-}
-
-func unscramble(token string) (core.Game, bool) {
-	data, err := base64.RawURLEncoding.DecodeString(token)
-	text, whole := strings.CutSuffix(string(mask(data)), "\n\n")
-	game, bad := core.NewGame(strings.Split(text, "\n")...)
-	return game, err == nil && whole && bad == nil
-}
-
-// mask is its own inverse.
-func mask(data []byte) []byte {
-	masked := slices.Clone(data)
-	for i := range masked {
-		masked[i] ^= byte(0xa5 + 29*i)
-	}
-	return masked
 }

@@ -71,7 +71,7 @@ func TestReleasedLinks(t *testing.T) {
 			used[name] = true
 		}
 	}
-	for _, entry := range settings.Entries() {
+	for _, entry := range append(settings.Entries(), settings.Entry{Name: settings.Round}) {
 		if !used[entry.Name] {
 			t.Errorf("no link in the fixture uses %s", entry.Name)
 		}

@@ -189,7 +189,8 @@ func (s Settings) NextHidden() int64 {
 
 // PlaySettings belong to Play.
 type PlaySettings struct {
-	Pupil     bool // the page shows the task, and nothing that gives it away
+	Pupil     bool          // the page shows the task, and nothing that gives it away
+	Damaged   Maybe[string] // a pupil's token that cannot be read, so there is no task
 	Level     tasks.Level
 	Page      int // of the colouring or the mystery, from 0
 	Saying    tasks.Saying

@@ -87,8 +87,12 @@ func FuzzFromQuery(f *testing.F) {
 	f.Add("rule=4%3DTick&rule=has+6=Tock&off=2&to=1e3&n=12&tap=3&shown=2&only=1&circle=2")
 	f.Add("preset=digits&view=code&way=bug&try=-1&sep=%2C")
 	f.Add("to=150&pupil=1&shuffle=15&again=FA&said=1&missed=BA&wait=1&page=2&coloured=1&task=guess&guess=7%3Dx")
+	f.Add(pupilsLink("rule=7=Pop&task=guess&to=30") + "&theme=dark")
 	f.Fuzz(func(t *testing.T, query string) {
 		s, _ := settings.FromQuery(query)
+		if s.Play.Damaged.OK {
+			return
+		}
 		again, problems := settings.FromQuery(s.Query())
 		if s.IsMystery() {
 			again.ChosenTask = s.ChosenTask // a mystery overrules it
@@ -101,7 +105,7 @@ func FuzzFromQuery(f *testing.F) {
 }
 
 func TestLinksAsMessagesLeaveThem(t *testing.T) {
-	const clean = "pupil=1&to=30&view=play&task=colour"
+	clean := pupilsLink("to=30&task=colour")
 	for _, query := range []string{
 		"to=30&task=colour&pupil=1.", "to=30&pupil=1)&task=colour", "to=30&task=colour&pupil=", clean + ").",
 		"to=30&amp;task=colour&amp;amp;pupil=1", "TO=30&amp%3BTask=colour&Pupil=yes&view=grid",

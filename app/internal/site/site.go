@@ -93,7 +93,7 @@ func (b Bundle) addLanguages() ([]byte, error) {
 
 // linkNames lets the start-up script tell a link with settings from one without.
 func linkNames() string {
-	var names []string
+	names := []string{string(settings.Round)}
 	for _, entry := range settings.Entries() {
 		names = append(names, string(entry.Name))
 	}

@@ -4,12 +4,13 @@ import "fizzbuzz/app/internal/settings"
 
 // Effects are what an action asks of the page, which does each of them once.
 type Effects struct {
-	Show    settings.Maybe[int64] // bring the number at this index into sight
-	Focus   string                // give the keys to the element with this id
-	Draw    bool                  // paint the screen's canvas, ahead of the render
-	Request func()                // ask something of the browser, such as to print, after the render
-	Jobs    map[JobName]Work      // start these; nil stops one
-	NewStep bool                  // put the link after the history's current entry, not in its place
+	Show        settings.Maybe[int64] // bring the number at this index into sight
+	Focus       string                // give the keys to the element with this id
+	Draw        bool                  // paint the screen's canvas, ahead of the render
+	Request     func()                // ask something of the browser, such as to print, after the render
+	Jobs        map[JobName]Work      // start these; nil stops one
+	NewStep     bool                  // put the link after the history's current entry, not in its place
+	StoreRounds bool                  // write the unfinished rounds to the browser's storage
 
 	wantsStep bool
 	gesture   string // a run of changes that is one step: a slider's drag, or typing in the editor
@@ -58,6 +59,7 @@ func (s *State) Finish(from, to settings.Link) Effects {
 		effects.NewStep = effects.gesture == "" || effects.gesture != s.gesture
 		s.gesture = effects.gesture
 	}
+	effects.NewStep = effects.NewStep && !s.Play.Pupil // A pupil's page adds nothing to the history.
 	s.Effects = Effects{}
 	s.Was = s.Settings
 	return effects

@@ -4,6 +4,7 @@ package state
 
 import (
 	"fizzbuzz/app/internal/layout"
+	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
 )
 
@@ -16,7 +17,8 @@ type State struct {
 	Searching settings.Maybe[int64] // how many numbers a search has looked through
 	// Remembered is the link of the tab's mystery, whose rules Back and Forward keep hidden.
 	Remembered string
-	Effects    Effects // what the action in hand has asked for
+	Refusal    say.Phrase // why the last thing that the user did had no effect
+	Effects    Effects    // what the action in hand has asked for
 
 	// Was is the settings before the action in hand. Repairs compare with it.
 	Was settings.Settings
@@ -27,10 +29,10 @@ type State struct {
 // Scene is all that a screen is drawn from, beside its own model.
 type Scene struct {
 	settings.Settings
-	Count      Count
-	Stage      layout.Size // the room for a screen's numbers; zero until it is measured
-	Unfolded   bool        // More controls, or the big screen's Settings
-	Unfinished string      // the link of the latest round that was left unfinished
+	Count    Count
+	Stage    layout.Size // the room for a screen's numbers; zero until it is measured
+	Unfolded bool        // More controls, or the big screen's Settings
+	Rounds   Rounds
 }
 
 // Action is a change to the state. So is a repair, which drops what an action has outdated.
@@ -48,6 +50,7 @@ func Arrive(s *State, link settings.Settings) {
 	s.Was = link
 	s.Panel = Panel{}
 	s.Dialog = NoDialog
+	s.Refusal = ""
 	EndSearch(s)
 	EndGesture(s)
 }

@@ -70,7 +70,7 @@ func (m *Model) colour(s state.Scene, do widget.Dispatch) parts {
 		options: pager(s, do),
 		prompt:  app.H2().Aria("live", "polite").Body(widget.Swatch(rule), app.Text(colourPrompt(s.Settings, rule))),
 		desk: widget.Div("reply").Body(
-			m.colourVerdict(s, do),
+			m.colourVerdict(s),
 			widget.If(right, do.Button("Next", m.nextToColour).ID(nextID).Class("primary")),
 			do.Button("Check", m.checkColours).Class(widget.TextIf(!right, "primary")),
 		),
@@ -98,7 +98,7 @@ func colouredCell(round tasks.Round, colouring tasks.Colouring, i int) app.HTMLD
 	return cell
 }
 
-func (m *Model) colourVerdict(s state.Scene, do widget.Dispatch) app.UI {
+func (m *Model) colourVerdict(s state.Scene) app.UI {
 	missed, extra := s.Play.Colouring.Slips(s.Round(), s.Play.Page)
 	count := func(n int, slip tasks.Slip, text string) app.UI {
 		return widget.If(n > 0, app.Strong().Class("slips").DataSet("slip", string(slip)).Text(text+" "))
@@ -107,7 +107,7 @@ func (m *Model) colourVerdict(s state.Scene, do widget.Dispatch) app.UI {
 	case m.hand.untried && s.Play.Colouring.IsUntried(s.Round(), s.Play.Page):
 		return feedback(remark("Colour some numbers first."))
 	case !s.Play.Colouring.Checked:
-		return opening(s, do, widget.Span("muted", say.Text("Tap or drag.")))
+		return feedback(widget.Span("muted", say.Text("Tap or drag.")))
 	case missed+extra == 0:
 		return judged(true, remark("All right!"))
 	}

@@ -109,7 +109,7 @@ func (m *Model) guess(s state.Scene, do widget.Dispatch) parts {
 			pager(s, do),
 			widget.Problem("mystery-problem", say.Sentence(m.hand.problem)),
 		),
-		prompt: widget.Div("heading").Body(m.guessFeedback(s, do), tally),
+		prompt: widget.Div("heading").Body(m.guessFeedback(s), tally),
 		desk:   desk,
 		board:  grid.view(),
 	}
@@ -146,7 +146,7 @@ func (m *Model) guessForm(s state.Scene, do widget.Dispatch) app.UI {
 }
 
 // guessFeedback answers the last probe or guess.
-func (m *Model) guessFeedback(s state.Scene, do widget.Dispatch) app.UI {
+func (m *Model) guessFeedback(s state.Scene) app.UI {
 	text, right := s.Play.Guessing.Verdict(s.Round())
 	switch {
 	case m.hand.probed.OK:
@@ -156,5 +156,5 @@ func (m *Model) guessFeedback(s state.Scene, do widget.Dispatch) app.UI {
 	case s.Unsolved() == 0:
 		return feedback(remark("Every rule is known."))
 	}
-	return opening(s, do, remark("Tap numbers to test them, then make a guess."))
+	return feedback(remark("Tap numbers to test them, then make a guess."))
 }

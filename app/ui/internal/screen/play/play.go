@@ -44,7 +44,7 @@ func (m *Model) Screen(s state.Scene) screen.Screen {
 			{Help: "Give the answer with that small number", Keys: []say.Phrase{"1", "2", "3", "4"}},
 			{
 				Help: "Confirm the words, or move on", Keys: []say.Phrase{"Enter", "Space", "PageDown", "Right"},
-				Action: m.carryOn, Once: true,
+				Action: move(m.carryOn), Once: true,
 			},
 			{Help: "Move on the grid", Keys: []say.Phrase{"Left", "Right", "Up", "Down"}},
 			{Help: "Colour or probe a number on the grid", Keys: []say.Phrase{"Space", "Enter"}},
@@ -72,9 +72,6 @@ func (m *Model) Repair(s *state.State) {
 	case s.HidesMoreThan(s.Was):
 		s.Play.Guessing = tasks.Guessing{}
 		m.hand = hand{}
-	}
-	if s.View == settings.Play {
-		keepRound(s)
 	}
 }
 
@@ -125,18 +122,23 @@ type parts struct{ options, prompt, desk, reply, board app.UI }
 func ruleKey(s state.Scene) app.UI { return widget.If(!s.Big, widget.RuleKey(s.Settings)) }
 
 func (m *Model) view(s state.Scene, do widget.Dispatch) app.UI {
+	moves := widget.Dispatch{Act: func(action state.Action) { do.Act(move(action)) }}
 	var task parts
+	class := "task-" + string(s.Task())
 	switch {
 	case s.Game.RulesOn() == 0:
 		task.prompt = app.H2().Text(say.Text("Switch a rule on to play."))
+	case offersRound(s):
+		task = parts{prompt: ruleKey(s), board: offer(do)}
+		class = "offering"
 	case s.Task() == settings.Colour:
-		task = m.colour(s, do)
+		task = m.colour(s, moves)
 	case s.Task() == settings.Guess:
-		task = m.guess(s, do)
+		task = m.guess(s, moves)
 	default:
-		task = m.say(s, do)
+		task = m.say(s, moves)
 	}
-	return widget.Div("play", "task-"+string(s.Task())).Body(
+	return widget.Div("play", class).Body(
 		widget.If(s.Play.Pupil && !s.Big, app.H1().Class("unseen").Text(say.Text(widget.TaskTitles[s.Task()]))),
 		widget.If(!s.Play.Pupil, widget.TaskChooser(s.Settings, do)),
 		widget.Div("toolbar").Body(

@@ -130,16 +130,17 @@ func TestCheckShowsNothingOnAnEmptyBoard(t *testing.T) {
 
 func TestOnlyTheSameUnfinishedTaskIsResumed(t *testing.T) {
 	m, first := open("pupil=1&to=2&shuffle=5")
-	first.Do(state.With(m.give, []string{"Fizz"}), m.carryOn)
+	first.Do(move(state.With(m.give, []string{"Fizz"})), move(m.carryOn))
 	for query, said := range map[string]int{"to=2": 1, "to=3": 0, "to=2&task=colour": 0, "to=2&off=1": 0} {
 		_, p := open(query)
-		p.Unfinished = first.Unfinished
+		p.Rounds = first.Rounds
 		if p.Do(resume); p.Play.Saying.Answered != said || p.Play.Pupil {
 			t.Errorf("?%s became ?%s", query, p.Query())
 		}
 	}
-	if first.Do(state.With(m.give, []string{"Fizz"}), m.carryOn); first.Unfinished != "" || first.Last.Focus != nextID {
-		t.Errorf("at the end, ?%s is kept, and the keys are on %q", first.Unfinished, first.Last.Focus)
+	first.Do(move(state.With(m.give, []string{"Fizz"})), move(m.carryOn))
+	if len(first.Rounds) != 0 || first.Last.Focus != nextID {
+		t.Errorf("at the end, %q is kept, and the keys are on %q", first.Rounds, first.Last.Focus)
 	}
 }
 

@@ -3,6 +3,7 @@ package play
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/internal/tasks"
@@ -23,38 +24,60 @@ func progress(s settings.Settings) (begun, finished bool) {
 	}
 }
 
-// keepRound notes the link of a round that is under way, and lets it go at its end.
-func keepRound(s *state.State) {
+func isUnderWay(s settings.Settings) bool {
+	begun, finished := progress(s)
+	return begun && !finished
+}
+
+// offersRound reports whether the task is at its start, and has a kept round. That is
+// never resumed unasked, since the tablet may be another pupil's by now.
+func offersRound(s state.Scene) bool {
+	_, kept := s.Rounds.Find(s.Settings)
 	begun, finished := progress(s.Settings)
-	if _, same := unfinished(s.Scene); finished && same {
-		s.Unfinished = ""
-	} else if begun && !finished {
-		s.Unfinished = s.Query()
+	return kept && !begun && !finished
+}
+
+// move makes an action one of the pupil's moves. Only a move changes the kept rounds,
+// so opening a link or going back to one never does.
+func move(action state.Action) state.Action {
+	return func(s *state.State) {
+		if offersRound(s.Scene) {
+			return
+		}
+		before := s.Settings
+		action(s)
+		switch {
+		case s.Query() == before.Query():
+		case isUnderWay(s.Settings):
+			state.KeepRound(s)
+		case isUnderWay(before):
+			state.DropRound(s)
+		}
 	}
 }
 
-// unfinished returns the round that was kept, and whether it is of the task in force.
-func unfinished(s state.Scene) (kept settings.Settings, same bool) {
-	kept, _ = settings.FromQuery(s.Unfinished)
-	return kept, s.Unfinished != "" && kept.Task() == s.Task() && kept.Equal(s.Exercise)
-}
-
+// resume takes up the kept round, and leaves the other tasks as they are.
 func resume(s *state.State) {
-	if kept, same := unfinished(s.Scene); same {
-		kept.Play.Pupil = s.Play.Pupil
-		s.Play = kept.Play
+	kept, found := s.Rounds.Find(s.Settings)
+	if !found {
+		return
+	}
+	s.Play.Page = kept.Play.Page
+	switch s.Task() {
+	case settings.Colour:
+		s.Play.Colouring = kept.Play.Colouring
+	case settings.Guess:
+		s.Play.Guessing = kept.Play.Guessing
+	default:
+		s.Play.Saying = kept.Play.Saying
 	}
 }
 
-// opening is a task's feedback before there is any. It offers the unfinished round,
-// and never resumes it unasked: the tablet may be another pupil's by now.
-func opening(s state.Scene, do widget.Dispatch, hint app.UI) app.UI {
-	begun, _ := progress(s.Settings)
-	if _, same := unfinished(s); begun || !same {
-		return feedback(hint)
-	}
-	return feedback(widget.Div("heading").Body(
-		widget.Caption("A round was left unfinished."),
+// offer stands in the place of the task until the pupil has chosen.
+func offer(do widget.Dispatch) app.UI {
+	return widget.Div("alone offer").Body(widget.Div("stack").Body(
+		app.H2().Text(say.Text("A round was left unfinished.")),
 		do.Button("Carry on", resume).Class("primary"),
-	)).Class("offer")
+		do.Button("Start again", state.DropRound),
+	))
 }

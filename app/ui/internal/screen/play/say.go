@@ -98,7 +98,7 @@ func (m *Model) answerKeys() (commands []widget.Command) {
 			}
 		}
 		key := say.Phrase(strconv.Itoa(k + 1))
-		commands = append(commands, widget.Command{Keys: []say.Phrase{key}, Action: press, Once: true})
+		commands = append(commands, widget.Command{Keys: []say.Phrase{key}, Action: move(press), Once: true})
 	}
 	return commands
 }
@@ -119,13 +119,13 @@ func (m *Model) say(s state.Scene, do widget.Dispatch) parts {
 			Class(widget.TextIf(saying.Answered > 0, "spent")),
 		prompt: ruleKey(s),
 		desk:   m.score(s.Settings, do),
-		reply:  widget.Div("unseen").Body(lastAnswer(s, do, "")),
+		reply:  widget.Div("unseen").Body(lastAnswer(s, "")),
 		board:  board{Scene: s, pointer: m.pointer, page: asked / tasks.PageSize, cell: cell}.view(),
 	}
 	if numeral := core.Numeral(round.At(asked)); playing {
 		task.desk = m.question(s.Settings, do, numeral)
 		task.reply = widget.Div("reply", widget.TextIf(saying.Waiting, "waiting")).Body(
-			lastAnswer(s, do, say.Text("Now {n}.", numeral)),
+			lastAnswer(s, say.Text("Now {n}.", numeral)),
 			widget.If(saying.Waiting, do.Button("Next", m.nextQuestion).ID(nextID).Class("primary")),
 		)
 	}
@@ -152,10 +152,10 @@ func headline(text string) app.HTMLH2 {
 }
 
 // lastAnswer judges the answer just given. upNext is for screen readers.
-func lastAnswer(s state.Scene, do widget.Dispatch, upNext string) app.UI {
+func lastAnswer(s state.Scene, upNext string) app.UI {
 	round, saying, spoken := s.Round(), s.Play.Saying, widget.Span("unseen", upNext)
 	if saying.Answered == 0 {
-		return opening(s, do, nil)
+		return feedback()
 	}
 	last := saying.Order(round)[saying.Answered-1]
 	n := round.At(last)

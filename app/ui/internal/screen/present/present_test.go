@@ -135,8 +135,21 @@ func TestTapsKeepTheLinkShort(t *testing.T) {
 	for i := range int64(settings.MaxTapped) {
 		p.Do(state.With(tap, p.Range.At(i)))
 	}
-	if len(p.Query()) > 4000 || !p.Revealed(settings.MaxTapped-1) {
+	if len(p.Query()) > 4000 || !p.Revealed(0) || p.Refusal == "" {
 		t.Errorf("the link takes %d bytes", len(p.Query()))
+	}
+}
+
+func TestOneTapTooManyIsRefused(t *testing.T) {
+	p := after("to=1000")
+	for n := range int64(settings.MaxTapped) {
+		p.Do(state.With(tap, n+1))
+	}
+	if p.Refusal != "" {
+		t.Fatal("a tap within the limit was refused")
+	}
+	if p.Do(state.With(tap, 401)); !p.Revealed(0) || !p.Revealed(399) || p.Revealed(400) || p.Refusal == "" {
+		t.Errorf("it left ?%s", p.Query())
 	}
 }
 

@@ -96,14 +96,16 @@ func tap(s *state.State, n int64) {
 	visit(s, indexOf(s.Settings, n))
 }
 
-// reveal shows the answer for n out of turn. Past the limit that a link can
-// hold, the earliest such answer is hidden again.
+// reveal shows the answer for n out of turn, unless the link has no room for another.
 func reveal(s *state.State, n int64) {
-	if !s.Revealed(indexOf(s.Settings, n)) {
-		const room = 3600 // bytes; GitHub Pages refuses an address near 8 KB
-		most := min(settings.MaxTapped, room/len("&tap="+core.Numeral(n)))
-		kept := s.Present.Tapped[max(len(s.Present.Tapped)-most+1, 0):]
-		s.Present.Tapped = append(slices.Clip(kept), n)
+	const room = 3600 // bytes; GitHub Pages refuses an address near 8 KB
+	most := min(settings.MaxTapped, room/len("&tap="+core.Numeral(n)))
+	switch {
+	case s.Revealed(indexOf(s.Settings, n)):
+	case len(s.Present.Tapped) >= most:
+		s.Refusal = "No more cards can be turned out of order. Turn one back, or use Next."
+	default:
+		s.Present.Tapped = append(slices.Clip(s.Present.Tapped), n)
 	}
 }
 

@@ -16,14 +16,15 @@ type instruction struct {
 	shape               settings.Maybe[int] // the rule whose shape stands beside it
 	before, word, after string
 	answerLine          bool
+	onPaperOnly         bool // the preview has just the word
 }
 
-func (m *Model) instructions(s settings.Settings, part part) []instruction {
+func instructions(s settings.Settings, part part) []instruction {
 	switch s.Task() {
 	case settings.Colour:
 		return colourInstructions(s)
 	case settings.Guess:
-		return m.guessInstructions(s, part)
+		return guessInstructions(s, part)
 	default:
 		return sayInstructions(s)
 	}
@@ -58,13 +59,14 @@ func colourInstructions(s settings.Settings) []instruction {
 	return lines
 }
 
-func (m *Model) guessInstructions(s settings.Settings, part part) []instruction {
-	if part == answerKey && m.rulesNamed {
-		s = s.WithoutMystery()
-	}
+// guessInstructions never name a rule on the worksheet. The key names them only on paper,
+// since the class may be looking at the preview.
+func guessInstructions(s settings.Settings, part part) []instruction {
 	lines := []instruction{{before: say.Text("Each shape marks the numbers that fit one rule. What is each rule?")}}
 	for i := range s.Game.On() {
-		lines = append(lines, shapeMeaning(s, i, part == worksheet && s.Hides(i)))
+		line := shapeMeaning(s.WithoutMystery(), i, part == worksheet)
+		line.onPaperOnly = part == answerKey
+		lines = append(lines, line)
 	}
 	return lines
 }
@@ -76,7 +78,7 @@ func shapeMeaning(s settings.Settings, i int, toAnswer bool) instruction {
 		meaning = "{word}: the number"
 	}
 	before, after := say.Around(meaning, s.Describe(i))
-	return instruction{settings.Some(i), before, s.Game.Rules[i].Word, after, toAnswer}
+	return instruction{settings.Some(i), before, s.Game.Rules[i].Word, after, toAnswer, false}
 }
 
 func (line instruction) height() float64 {
@@ -84,11 +86,13 @@ func (line instruction) height() float64 {
 }
 
 func (line instruction) draw() app.UI {
+	text := app.Span().Class(widget.TextIf(line.onPaperOnly, "on-paper")).
+		Body(app.Text(line.before), app.Strong().Text(line.word), app.Text(line.after))
+	masked := app.Span().Class("on-screen").Body(widget.Bold("{word}: the rule shows only on paper.", line.word)...)
 	return app.P().Class(widget.TextIf(line.shape.OK, "with-shape"), widget.TextIf(line.answerLine, "to-answer")).Body(
 		widget.If(line.shape.OK, app.Span().Class("ink-shape", widget.RuleClass(line.shape.Value))),
-		app.Text(line.before),
-		app.Strong().Text(line.word),
-		app.Text(line.after),
+		text,
+		widget.If(line.onPaperOnly, masked),
 		widget.If(line.answerLine, app.Span().Class("answer-line").Style("width", "%dem", answerLineEms)),
 	)
 }

@@ -10,7 +10,6 @@ import (
 
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/layout"
-	"fizzbuzz/app/internal/rules"
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
@@ -22,28 +21,14 @@ import (
 
 const maxNumbers = 1000
 
-// Model is what Sheet keeps out of the link.
-type Model struct {
-	rulesNamed bool // the teacher has asked for a mystery's rules in the key
-}
-
-// Screen describes Sheet to the frame.
-func (m *Model) Screen(s state.Scene) screen.Screen {
+// Screen describes Sheet to the frame. All that it shows is in the link, so it has no model.
+func Screen(s state.Scene) screen.Screen {
 	return screen.Screen{
 		Help:  "A worksheet to print, with its answer key on a page of its own.",
 		Parts: panel.Parts{Controls: true, Across: panel.Columns(s.Settings)},
-		View:  m.view,
+		View:  view,
 	}
 }
-
-// Repair makes the teacher ask again for each mystery, visit and key.
-func (m *Model) Repair(s *state.State) {
-	if s.View != settings.Sheet || s.NoKey || s.HidesMoreThan(s.Was) || !rules.SameGame(s.Game, s.Was.Game) {
-		m.rulesNamed = false
-	}
-}
-
-func (m *Model) toggleRulesNamed(*state.State) { m.rulesNamed = !m.rulesNamed }
 
 func toggleKey(s *state.State) { s.NoKey = !s.NoKey }
 
@@ -61,14 +46,14 @@ const (
 	answerKey part = "Answer key: {range}"
 )
 
-func (m *Model) view(s state.Scene, do widget.Dispatch) app.UI {
+func view(s state.Scene, do widget.Dispatch) app.UI {
 	if s.Range.Len() > maxNumbers {
 		return tooLong(s.Range, do)
 	}
 	sizes := boxesFor(s.Settings)
-	pages := m.papers(s.Settings, sizes, worksheet)
+	pages := papers(s.Settings, sizes, worksheet)
 	if !s.NoKey {
-		pages = append(pages, m.papers(s.Settings, sizes, answerKey)...)
+		pages = append(pages, papers(s.Settings, sizes, answerKey)...)
 	}
 	room := say.Count(sizes.cols, "The paper has room for {count} column.", "The paper has room for {count} columns.")
 	return widget.Div("sheet").Body(
@@ -76,8 +61,6 @@ func (m *Model) view(s state.Scene, do widget.Dispatch) app.UI {
 			do.Button("Print", printSheet).Class("primary"),
 			widget.TaskChooser(s.Settings, do),
 			do.Switch("Answer key", !s.NoKey, toggleKey),
-			widget.If(s.IsMystery() && !s.NoKey,
-				do.Switch("Name the rules in the key", m.rulesNamed, m.toggleRulesNamed)),
 			widget.If(sizes.cols < s.Cols, widget.Span("caption", room)),
 		),
 		widget.Group("papers stage", "Pages to print", pages...).ID(widget.StageID).TabIndex(0),
@@ -99,11 +82,11 @@ func tooLong(numbers core.Range, do widget.Dispatch) app.UI {
 
 // papers draws the pages of one part. It sizes everything in --px, which is a
 // pixel on paper and less in a narrow preview.
-func (m *Model) papers(s settings.Settings, sizes boxes, part part) (drawn []app.UI) {
+func papers(s settings.Settings, sizes boxes, part part) (drawn []app.UI) {
 	heading := say.Text(say.Phrase(part), say.Range(s.Range))
 	whole := uncut{heading: measureWords(heading), rows: int(layout.Rows(s.Range, sizes.cols)), lowestRow: sizes.H}
 	var items []app.UI
-	for _, line := range m.instructions(s, part) {
+	for _, line := range instructions(s, part) {
 		whole.instructions = append(whole.instructions, line.height())
 		items = append(items, line.draw())
 	}

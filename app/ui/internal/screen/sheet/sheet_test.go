@@ -8,35 +8,21 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fizzbuzz/app/internal/settings"
-	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/internal/state/statetest"
 	"fizzbuzz/app/ui/internal/widget"
 )
 
-func drawn(m *Model, p *statetest.Page) string {
-	return app.HTMLString(m.view(p.Scene, widget.Dispatch{}))
-}
-
-func TestTheKeyNamesRulesOnlyWhileAsked(t *testing.T) {
-	show := func(view settings.View) state.Action { return state.With(state.Show, view) }
-	for name, c := range map[string]struct {
-		actions []state.Action
-		times   int
-	}{
-		"asking":          {nil, 1},
-		"another visit":   {[]state.Action{show(settings.Grid), show(settings.Sheet)}, 0},
-		"another mystery": {[]state.Action{state.ToggleMystery, state.ToggleMystery}, 0},
-		"another key":     {[]state.Action{toggleKey, toggleKey}, 0},
-		"other rules":     {[]state.Action{state.With(state.ChoosePreset, "whizz")}, 0},
-	} {
-		m := &Model{}
-		p := statetest.Open("view=sheet&rule=7=Pop&rule=4=Zip&task=guess", m.Repair)
-		if strings.Contains(drawn(m, p), "multiple of 7") {
-			t.Fatal("the rule is named before asking")
+func TestOnlyThePrintedKeyNamesTheRulesToFind(t *testing.T) {
+	onPaper := regexp.MustCompile(`(?s)<span class="on-paper">.*?</span>`)
+	for _, known := range []string{"", "&known=1", "&known=1&known=2"} {
+		p := statetest.Open("view=sheet&rule=7=Pop&rule=4=Zip&task=guess" + known)
+		sheet := app.HTMLString(view(p.Scene, widget.Dispatch{}))
+		worksheet, key, _ := strings.Cut(sheet, "Answer key: ")
+		if strings.Contains(worksheet, "multiple of") || strings.Count(worksheet, "answer-line") != 2 {
+			t.Errorf("%s: the worksheet names a rule, or lacks a line for one", known)
 		}
-		p.Do(m.toggleRulesNamed).Do(c.actions...)
-		if got := strings.Count(drawn(m, p), "multiple of 7"); got != c.times || !p.Hides(0) {
-			t.Errorf("after %s, the rule is named %d times", name, got)
+		if strings.Count(key, "multiple of") != 2 || strings.Contains(onPaper.ReplaceAllString(key, ""), "multiple of") {
+			t.Errorf("%s: the key must name both rules, and only on paper", known)
 		}
 	}
 }

@@ -1,0 +1,83 @@
+package e2e
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+)
+
+// control is something that a user can press or type in, as user.controls describes it.
+type control struct {
+	Name  string
+	Index int
+}
+
+// The walk uses every control of each start once, and then goes on from wherever that has led.
+// A stop shows as a console error, and as a page that is no longer ready.
+func TestNoControlStopsTheApp(t *testing.T) {
+	p := visit(t, "")
+	const stubs = catchFiles + "; window.print = () => {}"
+	p.js(stubs)
+	random := rand.New(rand.NewPCG(23, 1))
+	used := map[string]bool{}
+	for _, start := range []struct {
+		query  string
+		clicks []string
+	}{
+		{"to=20", nil}, {"to=20", []string{"More controls"}}, {"to=20", []string{"Edit Fizz", "Add a condition"}},
+		{"to=20", []string{"Menu"}}, {"to=20", []string{"Share"}}, {"to=20", []string{"Things to try"}},
+		{"to=20", []string{"Menu", "Download"}}, {"to=1e9", []string{"Menu", "Download"}},
+		{"to=20", []string{"Menu", "Help"}}, {"view=sheet&task=guess&to=20", []string{"Say it"}},
+		{"view=pattern&to=20&n=3&only=1", nil}, {"view=venn&to=20&" + fourRules[1:], nil},
+		{"view=present&to=200", nil}, {"view=present&to=20", []string{"More"}}, {"lesson=threes", []string{"Settings"}},
+		{"view=play&to=20", nil}, {"view=play&task=colour&to=20", nil}, {"view=play&task=guess&to=20", nil},
+		{"pupil=1&to=5&said=5&missed=BA", nil}, {"view=sheet&to=20", nil}, {"view=code&way=bug", nil},
+		{"view=check&to=20", nil},
+	} {
+		for {
+			if eval[string](p, pageLanguage) != "en" {
+				p.open("")
+				p.js(stubs)
+			}
+			p.goTo(start.query)
+			for _, name := range start.clicks {
+				p.until(named(name))
+				p.js(named(name) + ".click()")
+			}
+			controls, where := eval[[]control](p, "user.controls()"), eval[string](p, `user.text("dialog h2")`)
+			if len(controls) == 0 {
+				t.Fatalf("?%s, %q has no controls", start.query, start.clicks)
+			}
+			at := slices.IndexFunc(controls, func(c control) bool { return !used[where+c.Name] })
+			if at < 0 {
+				break
+			}
+			used[where+controls[at].Name] = true
+			p.use(controls[at], random)
+			if next := eval[[]control](p, "user.controls()"); len(next) > 0 {
+				p.use(next[random.IntN(len(next))], random)
+			}
+		}
+	}
+	if !used["MenuClose"] || len(used) < 120 {
+		t.Errorf("only %d controls were used", len(used))
+	}
+}
+
+// goTo opens a link as Back does, which spares loading the program again.
+func (p *tab) goTo(query string) {
+	p.Helper()
+	p.js(`localStorage.setItem("fizzbuzz round", ""); sessionStorage.setItem("fizzbuzz mystery", "")
+		history.replaceState(null, "", "?" + ` + quote(query) + `)
+		dispatchEvent(new PopStateEvent("popstate"))`)
+}
+
+func (p *tab) use(c control, random *rand.Rand) {
+	p.Helper()
+	text := []string{"7", "30", "x", ""}[random.IntN(4)]
+	p.js(fmt.Sprintf("user.use(%d, %s, %f)", c.Index, quote(text), random.Float64()))
+	if !eval[bool](p, ready) {
+		p.Fatalf("%s stopped the app at %s", c.Name, eval[string](p, "location.search"))
+	}
+}

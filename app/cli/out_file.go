@@ -14,8 +14,8 @@ import (
 // An ordinary file is replaced only when the new one is complete.
 func writeFile(ctx context.Context, path string, fill func(*os.File) error) error {
 	old, err := os.OpenFile(path, os.O_WRONLY, 0)
-	if errors.Is(err, fs.ErrNotExist) {
-		return replaceFile(ctx, path, nil, fill)
+	if errors.Is(err, fs.ErrNotExist) && path != "" {
+		return replaceFile(ctx, followLinks(path), nil, fill)
 	} else if err != nil {
 		return err
 	}
@@ -27,11 +27,24 @@ func writeFile(ctx context.Context, path string, fill func(*os.File) error) erro
 	if err := cmp.Or(err, old.Close()); err != nil {
 		return err
 	}
-	path, err = filepath.EvalSymlinks(path) // A link stays, and the file that it names is replaced.
-	if err != nil {
-		return err
+	if stdout, err := os.Stdout.Stat(); err == nil && os.SameFile(info, stdout) { // The path may be /dev/stdout.
+		return fill(os.Stdout)
 	}
-	return replaceFile(ctx, path, info, fill)
+	return replaceFile(ctx, followLinks(path), info, fill)
+}
+
+// followLinks returns the file that a symbolic link names, even if that does not exist yet.
+// The caller has tried to open the path, so the links form no loop.
+func followLinks(path string) string {
+	target, err := os.Readlink(path)
+	if err != nil {
+		return path
+	}
+	if !filepath.IsAbs(target) {
+		folder, _ := filepath.Split(path)
+		target = folder + target // filepath.Join would drop a ".." that follows a linked folder.
+	}
+	return followLinks(target)
 }
 
 // replaceFile writes a new file beside path, and then renames it. It keeps the
@@ -39,7 +52,8 @@ func writeFile(ctx context.Context, path string, fill func(*os.File) error) erro
 func replaceFile(ctx context.Context, path string, old fs.FileInfo, fill func(*os.File) error) error {
 	ctx, stop := untilInterrupted(ctx)
 	defer stop()
-	unfinished := filepath.Join(filepath.Dir(path), ".fizzbuzz-"+rand.Text())
+	folder, _ := filepath.Split(path)
+	unfinished := folder + ".fizzbuzz-" + rand.Text()
 	file, err := os.OpenFile(unfinished, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err

@@ -6,8 +6,9 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
-// rulesShown finds anything that would give a mystery away.
+// rulesShown finds anything that would give a mystery away on the screen.
 const rulesShown = `(document.title + location.search + user.all(".app")[0].outerHTML)
+	.replace(/class="on-paper".*?<\/span>/g, "")
 	.match(/multiple of|×|÷|repeats|rule=/)`
 
 func TestPresenting(t *testing.T) {

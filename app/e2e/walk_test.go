@@ -17,7 +17,7 @@ type control struct {
 // A stop shows as a console error, and as a page that is no longer ready.
 func TestNoControlStopsTheApp(t *testing.T) {
 	p := visit(t, "")
-	const stubs = catchFiles + "; window.print = () => {}"
+	const stubs = catchFiles + "; window.print = Element.prototype.requestFullscreen = async () => {}"
 	p.js(stubs)
 	random := rand.New(rand.NewPCG(23, 1))
 	used := map[string]bool{}

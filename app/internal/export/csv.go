@@ -50,8 +50,10 @@ func Unguard(field string) string {
 	return field
 }
 
-const months = `jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|` +
-	`aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?`
+// months matches their names in the page's languages, whole or shortened.
+const months = `jan(v|vier|uar[iy]?)?|ene(ro)?|feb(r|rero|ruar[iy]?)?|f[ée]v(r|rier)?|mar(s|ch|zo)?|m[äa]rz?|mrz|` +
+	`maart|mrt|a[pbv]r(il)?|ma[iy]|mayo|mei|jun(e|io?)?|juin|jul(y|io?)?|juil(let)?|aug(ust(us)?)?|ago(sto)?|ao[ûu]t|` +
+	`sep(t|ti?emb(er|re))?|o[ck]t(ober|obre|ubre)?|nov(i?emb(er|re))?|d[eéi][cz](i?emb(er|re))?`
 
 var (
 	// numberOrDate matches text with no letters but those of 1e5, 3 pm or 1 May. It also needs a digit.

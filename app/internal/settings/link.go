@@ -57,7 +57,8 @@ func Read(values Values) (Settings, []error) {
 	expanded, err := Expand(values)
 	s, problems := readEach(expanded)
 	if err != nil {
-		s.Play.Damaged = Some(values[Round][0])
+		token, _ := findToken(values)
+		s.Play.Damaged = Some(token)
 		return s, []error{err}
 	}
 	return s, problems
@@ -73,8 +74,8 @@ func Expand(values Values) (Values, error) {
 		}
 		return expanded
 	}
-	if values[Round] != nil {
-		task, whole := unpack(values[Round][0])
+	if token, found := findToken(values); found {
+		task, whole := unpack(token)
 		task["pupil"] = []string{"1"}
 		if !whole {
 			return keep(task, besideToken...), errDamaged

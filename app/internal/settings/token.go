@@ -44,6 +44,22 @@ func (s Settings) pack(pairs []pair) []pair {
 	return append([]pair{{Round, token}}, beside...)
 }
 
+// findToken returns a link's token, also if an edit has spoilt the name before it.
+func findToken(values Values) (token string, found bool) {
+	if values[Round] != nil {
+		return values[Round][0], true
+	}
+	for name, texts := range values {
+		if _, whole := unpack(texts[0]); whole {
+			return texts[0], true
+		}
+		if rest, joined := strings.CutPrefix(string(name), string(Round)); joined && len(rest) > checksumLength {
+			return rest, true
+		}
+	}
+	return "", false
+}
+
 // unpack returns the values in a token, and whether the token is whole.
 func unpack(token string) (values Values, whole bool) {
 	token = strings.TrimFunc(token, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Digit) })

@@ -60,3 +60,12 @@ func TestAPupilAlwaysGetsAFreshPuzzle(t *testing.T) {
 		}
 	}
 }
+
+func TestNoLetterCanBeDeletedToReachTheTeachersPage(t *testing.T) {
+	link := pupilsLink("")
+	for i := range link {
+		if s, _ := settings.FromQuery(link[:i] + link[i+1:]); !s.Play.Pupil {
+			t.Errorf("?%s is no pupil's page", link[:i]+link[i+1:])
+		}
+	}
+}

@@ -76,7 +76,7 @@ func resume(s *state.State) {
 // offer stands in the place of the task until the pupil has chosen.
 func offer(do widget.Dispatch) app.UI {
 	return widget.Div("alone offer").Body(widget.Div("stack").Body(
-		app.H2().Text(say.Text("A round was left unfinished.")),
+		widget.Div().Role("status").Body(app.H2().Text(say.Text("A round was left unfinished."))),
 		do.Button("Carry on", resume).Class("primary"),
 		do.Button("Start again", state.DropRound),
 	))

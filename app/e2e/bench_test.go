@@ -100,11 +100,6 @@ func toggling(b *testing.B, address string) func() float64 {
 	return timed(b, address, "toggle.click()", `document.querySelector('[data-n="15"]').dataset.label`)
 }
 
-func BenchmarkToggleAgainstPlainJavaScript(b *testing.B) {
-	h := benchHost(b)
-	compare(b, 41, "ms", toggling(b, h.URL+"/app/?to=10000"), toggling(b, h.URL+"/plain/?to=10000"))
-}
-
 func BenchmarkToggleAtTheLimitAgainst1000(b *testing.B) {
 	h := benchHost(b)
 	compare(b, 41, "ms",

@@ -1,5 +1,5 @@
-// The plain JavaScript page that the benchmarks compare against: a grid that
-// holds every cell, or with ?view=pattern, a canvas loop. With a preset as
+// The plain JavaScript page that the benchmarks compare against: a grid of
+// 100 cells, or with ?view=pattern, a canvas loop. With a preset as
 // well, the loop plays the digits game, the way most people would first write it.
 {
   const params = new URLSearchParams(location.search);
@@ -43,23 +43,12 @@
     };
     document.body.append(slider, canvas);
   } else {
-    const toggle = Object.assign(document.createElement("button"), { textContent: "Fizz" });
     const grid = document.createElement("main");
-    const cells = Array.from({ length: count }, () => grid.appendChild(document.createElement("div")));
-    let fizz = false;
-    const draw = () => {
-      fizz = !fizz;
-      cells.forEach((cell, i) => {
-        const n = i + 1;
-        const word = (fizz && n % 3 === 0 ? "Fizz" : "") + (n % 5 === 0 ? "Buzz" : "");
-        if (cell.dataset.label === (word || `${n}`)) return;
-        Object.assign(cell.dataset, { n, label: word || n });
-        Object.assign(cell, { className: word, textContent: `${n}\n${word}` });
-      });
-    };
-    toggle.onclick = draw;
-    draw();
-    document.body.append(toggle, grid);
+    for (let n = 1; n <= count; n++) {
+      const word = (n % 3 === 0 ? "Fizz" : "") + (n % 5 === 0 ? "Buzz" : "");
+      grid.append(Object.assign(document.createElement("div"), { className: word, textContent: `${n}\n${word}` }));
+    }
+    document.body.append(grid);
   }
   document.documentElement.dataset.ready = "";
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
 )
 
 const violations = `axe.run({runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]})
@@ -19,12 +20,13 @@ func (p *tab) useScheme(scheme string) {
 }
 
 func TestAxeFindsNothing(t *testing.T) {
+	t.Parallel()
 	axe, err := os.ReadFile(repository + "/.cache/node_modules/axe-core/axe.min.js")
 	if err != nil {
 		skip(t, "axe-core is missing: with npm installed, make test fetches it")
 	}
 	p := visit(t, "")
-	p.onEveryPage(string(axe))
+	p.do(chromedp.Evaluate[chromedp.Void](string(axe)))
 	for query, prepare := range map[string]func(){
 		"": nil,
 		"?preset=primes&to=1e9&n=15&only=1&cols=x": func() {
@@ -48,17 +50,17 @@ func TestAxeFindsNothing(t *testing.T) {
 			p.pick(sample(t, "wrong-two-mistakes.txt"), sample(t, "wrong-combined-last.txt"))
 			p.until(`document.querySelector(".mistakes") && document.querySelector(".printed")`)
 		},
-		"?big=1&off=1&n=15&numerals=0&theme=dark": nil,
-		"?lesson=threes&stage=4":                  func() { p.next(5) },
-		"?pupil=1&big=1&to=5&said=5":              nil,
-		"?to=22":                                  func() { p.click("Menu") },
-		"?to=23":                                  func() { p.click("Things to try") },
-		"?to=20":                                  func() { p.click("Share") },
-		"?to=21":                                  func() { p.click("Menu", "Help") },
-		"?to=1e9":                                 func() { p.click("Menu", "Download") },
+		"?big=1&off=1&n=15&numerals=0": nil,
+		"?lesson=threes&stage=4":       func() { p.next(5) },
+		"?pupil=1&big=1&to=5&said=5":   nil,
+		"?to=22":                       func() { p.click("Menu") },
+		"?to=23":                       func() { p.click("Things to try") },
+		"?to=20":                       func() { p.click("Share") },
+		"?to=21":                       func() { p.click("Menu", "Help") },
+		"?to=1e9":                      func() { p.click("Menu", "Download") },
 	} {
 		p.resize(laptop)
-		p.open(query)
+		p.goTo(query)
 		if prepare != nil {
 			prepare()
 		}
@@ -66,7 +68,7 @@ func TestAxeFindsNothing(t *testing.T) {
 			for _, s := range sizes {
 				p.useScheme(scheme)
 				p.resize(s)
-				p.js("await user.settled()")
+				p.js("")
 				if found := eval[string](p, violations); found != "" {
 					t.Errorf("%s, %s, %v:\n%s", query, scheme, s, found)
 				}

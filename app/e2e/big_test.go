@@ -13,10 +13,11 @@ import (
 )
 
 func TestTheBigScreen(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?off=2")
 	p.click("Big screen")
 	p.until(`document.fullscreenElement && !user.all("nav, .panel").length`)
-	p.js("await new Promise((done) => setTimeout(done, 500))")
+	p.expectSeen("100")
 	p.click("Buzz")
 	p.press(" ") // the keys have left the switch
 	p.expectLabel("15", "FizzBuzz")
@@ -25,13 +26,14 @@ func TestTheBigScreen(t *testing.T) {
 	p.click("Exit")
 	p.until(`!document.fullscreenElement && !location.search.includes("big") && ` + named("Venn"))
 
-	p.open("?pupil=1&big=1")
+	p.goTo("?pupil=1&big=1")
 	p.expect(`user.text("header button, .key li")`, "Fizz is a multiple of 3|Buzz is a multiple of 5")
-	p.open("?view=venn&preset=whizz&big=1")
-	p.until(`user.all(".region text").every((e) => e.getAttribute("font-size") * e.getScreenCTM().a >= 16)`)
+	p.goTo("?view=venn&preset=whizz&big=1")
+	p.until(`user.some(".region text").every((e) => e.getAttribute("font-size") * e.getScreenCTM().a >= 16)`)
 }
 
 func TestWhatCellsShow(t *testing.T) {
+	t.Parallel()
 	const texts = `[15, 16].map((n) => user.text("[data-n='" + n + "'] :is(.numeral, .word):not(.unseen)"))`
 	p := visit(t, "?view=present&shown=15")
 	p.click("Settings", "Numbers")
@@ -45,19 +47,20 @@ func TestWhatCellsShow(t *testing.T) {
 }
 
 func TestAnAnswerAndItsReasonsAreInView(t *testing.T) {
+	t.Parallel()
 	const eight = "&rule=2=Supercalifragilistic&rule=3=Fizz&rule=5+or+has+5=Buzz&rule=7=Whizz&rule=prime=Pop" +
 		"&rule=square=Bang&rule=ends+1=Zap&rule=over+50+and+odd=Boom"
 	p := visit(t, "")
 	for _, window := range []size{{1920, 1080}, projector, smallPhone, {844, 390}} {
 		p.resize(window)
 		for _, query := range []string{"?view=play", "?pupil=1" + eight, "?view=play&big=1&preset=primes"} {
-			p.open(query + "&said=14")
+			p.goTo(query + "&said=14")
 			p.press("1")
 			p.expect(verdict, "false")
 			p.expectOnScreen(".feedback li, #next")
-			p.until(`user.all(".feedback").every((e) => e.scrollHeight <= e.clientHeight + 1)`)
+			p.until(`user.some(".feedback").every((e) => e.scrollHeight <= e.clientHeight + 1)`)
 		}
-		p.open("?view=play&to=2")
+		p.goTo("?view=play&to=2")
 		p.press("1", "1")
 		p.expectText(".praise", "Every one right")
 		p.expectOnScreen(".score *")
@@ -65,6 +68,7 @@ func TestAnAnswerAndItsReasonsAreInView(t *testing.T) {
 }
 
 func TestTheGridAsAPicture(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?to=1e6&at=501")
 	p.click("Menu", "Download")
 	p.expectText("dialog", "Picture of 501 to 600")
@@ -78,6 +82,7 @@ func TestTheGridAsAPicture(t *testing.T) {
 }
 
 func TestAFrameLeavesItsHostAlone(t *testing.T) {
+	t.Parallel()
 	h := newHost(t, "/repo/")
 	p := newTab(t, h.URL+"/repo/")
 	p.open("?view=present")
@@ -99,6 +104,7 @@ func TestAFrameLeavesItsHostAlone(t *testing.T) {
 }
 
 func TestTheNextStepLeavesTypingBehindAndBackKeepsTheTheme(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?lesson=multiples")
 	p.click("Settings")
 	p.write("To", "50")

@@ -18,9 +18,10 @@ func rect(selector string) string {
 }
 
 func TestNumeralsShareOneSize(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "")
 	for _, query := range []string{"", "?cols=30", "?view=present&shown=50"} {
-		p.open(query)
+		p.goTo(query)
 		for _, s := range []size{laptop, phone} {
 			p.resize(s)
 			p.expect(`new Set(user.all(".numeral").map((e) => getComputedStyle(e).fontSize)).size`, "1")
@@ -29,6 +30,7 @@ func TestNumeralsShareOneSize(t *testing.T) {
 }
 
 func TestCellsAreSizedForTheNumbersInView(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?to=1e18")
 	p.expectSeen("10")
 	p.enter("Go to", "10^18")
@@ -40,6 +42,7 @@ func TestCellsAreSizedForTheNumbersInView(t *testing.T) {
 }
 
 func TestTheReasonsCoverNoControlNorTheirCell(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "")
 	apart := func(selector string) {
 		t.Helper()
@@ -56,13 +59,14 @@ func TestTheReasonsCoverNoControlNorTheirCell(t *testing.T) {
 		apart(".panel")
 	}
 	p.resize(phone)
-	p.open("?from=90")
+	p.goTo("?from=90")
 	p.click("100")
 	p.expectText(".reasons", "100 is Buzz")
 	apart(`[data-n="100"]`)
 }
 
 func TestAPrintedGridKeepsItsLastColumnAndItsPlace(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?to=2000&at=501")
 	p.expectSeen("600")
 	call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
@@ -72,13 +76,14 @@ func TestAPrintedGridKeepsItsLastColumnAndItsPlace(t *testing.T) {
 }
 
 func TestALegendRowGoesToItsNumbers(t *testing.T) {
+	t.Parallel()
 	p := visit(t, fourRules+"&to=2000")
 	p.clickOn(lastLegendRow)
 	p.expectSeen("1155")
 	p.expectText(".legend", "1155 is the only one")
 
 	for _, view := range []string{"grid", "pattern"} {
-		p.open("?rule=999983=A&rule=1000003=B&to=1e18&view=" + view)
+		p.goTo("?rule=999983=A&rule=1000003=B&to=1e18&view=" + view)
 		p.clickOn(lastLegendRow)
 		p.expectText(".reasons", "999985999949 is AB")
 		p.click("Go to the next")
@@ -86,25 +91,27 @@ func TestALegendRowGoesToItsNumbers(t *testing.T) {
 	}
 
 	p.resize(phone)
-	p.open(fourRules + "&to=2000")
+	p.goTo(fourRules + "&to=2000")
 	p.click("More controls")
 	p.clickOn(lastLegendRow)
 	p.expectSeen("1155")
 }
 
 func TestTheVennNamesAndShowsTheMultipleOfItsCircles(t *testing.T) {
+	t.Parallel()
 	p := visit(t, fourRules+"&view=venn&to=1e18")
 	p.expectText(".common", "of 3, 5 and 7 is 105.")
-	p.until(`user.all(".region text").every((e) => e.getAttribute("font-size") >= 13)`)
+	p.until(`user.some(".region text").every((e) => e.getAttribute("font-size") >= 13)`)
 	for _, s := range []size{laptop, projector} {
 		p.resize(s)
-		p.open("?rule=4=A&rule=9=B&view=venn")
+		p.goTo("?rule=4=A&rule=9=B&view=venn")
 		p.click("See it in 36 columns")
 		p.expectSeen("36")
 	}
 }
 
 func TestTheVennNamesTheHighestCommonFactorExceptInAMystery(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?view=venn&rule=factor+24%3DA&rule=factor+36%3DB")
 	p.expectText(".common", "The highest common factor of 24 and 36 is 12.")
 	p.click("Mystery")
@@ -113,10 +120,11 @@ func TestTheVennNamesTheHighestCommonFactorExceptInAMystery(t *testing.T) {
 }
 
 func smallest(selector string) string {
-	return `Math.min(...user.all(` + quote(selector) + `).map((e) => parseFloat(getComputedStyle(e).fontSize)))`
+	return `Math.min(...user.some(` + quote(selector) + `).map((e) => parseFloat(getComputedStyle(e).fontSize)))`
 }
 
 func TestAHundredNumeralsAreLargeAndAllInView(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "")
 	for _, c := range []struct {
 		query         string
@@ -127,15 +135,19 @@ func TestAHundredNumeralsAreLargeAndAllInView(t *testing.T) {
 		{"", smallPhone, 14, 11}, {"?big=1", size{800, 450}, 16, 11}, {"", size{640, 360}, 12, 0},
 	} {
 		p.resize(c.window)
-		p.open(c.query)
+		p.goTo(c.query)
 		p.expectSeen("1")
 		p.expectSeen("100")
-		p.until(fmt.Sprint(smallest(".numeral"), ">=", c.numeral, "&&", smallest(".word"), ">=", c.word))
+		p.until(fmt.Sprint(smallest(".numeral"), ">=", c.numeral))
+		if c.word > 0 {
+			p.until(fmt.Sprint(smallest(".word"), ">=", c.word, ` && !user.all(".word.unseen").length`))
+		}
 		p.expect("user.clipped()", "")
 	}
 }
 
 func TestTheFirstScreenIsCalm(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "")
 	p.until(`user.all("a, button, input, select").filter((e) => e.offsetWidth).length <= 30`)
 	p.expect(`user.text(".total")`, "33 numbers|20 numbers")

@@ -28,6 +28,7 @@ func (p *tab) drop(name, text string) {
 }
 
 func TestThePageAndTheCommandAgreeOnAClass(t *testing.T) {
+	t.Parallel()
 	folder := t.TempDir()
 	var paths []string
 	for name, text := range map[string]string{
@@ -65,6 +66,7 @@ func TestThePageAndTheCommandAgreeOnAClass(t *testing.T) {
 }
 
 func TestFilesAreDroppedAnywhere(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?view=venn&to=3")
 	p.drop("out.txt", "1 2 Fizz")
 	p.expect(fileRows, "out.txt true")
@@ -83,6 +85,7 @@ func TestFilesAreDroppedAnywhere(t *testing.T) {
 }
 
 func TestTheBrowserAsksBeforeFilesAreLost(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?view=check&to=3")
 	p.click("Strict")
 	p.reload()

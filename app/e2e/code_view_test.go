@@ -11,6 +11,7 @@ import (
 )
 
 func TestCodeView(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?view=code&preset=sevens")
 	p.click("Table by bits")
 	p.press(kb.PageDown)
@@ -29,6 +30,7 @@ func TestCodeView(t *testing.T) {
 }
 
 func TestCodeInEachLanguage(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?view=code&way=loop")
 	p.click("Python")
 	p.expectQuery("view=code&way=loop&syntax=python")
@@ -40,6 +42,7 @@ func TestCodeInEachLanguage(t *testing.T) {
 }
 
 func TestEveryListingFitsAProjector(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?view=code")
 	p.resize(size{width: 1024, height: 768})
 	for _, syntax := range ways.Syntaxes {
@@ -54,6 +57,7 @@ func TestEveryListingFitsAProjector(t *testing.T) {
 }
 
 func TestTryAnswersAsYouType(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?view=code&syntax=javascript")
 	p.click("Try any number")
 	for _, step := range [][2]string{{"1", "1"}, {"0", "Buzz"}, {"^", ""}, {"1", "Buzz"}, {"8", "Buzz"}} {

@@ -19,6 +19,7 @@ func sample(t testing.TB, name string) string {
 func (p *tab) pick(paths ...string) { p.do(chromedp.SetUploadFiles("input[type=file]", paths)) }
 
 func TestCheckingOutput(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?view=check&to=20")
 	p.write(paste, string(must(os.ReadFile(sample(t, "wrong-combined-last.txt")))(t)))
 	p.expectText(".verdict", `At 15: wanted "FizzBuzz", got "Fizz"`)
@@ -61,6 +62,7 @@ func TestCheckingOutput(t *testing.T) {
 }
 
 func TestAnotherTaskAndALongPaste(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?view=check")
 	p.write(paste, string(must(os.ReadFile(sample(t, "wrong-other-words.txt")))(t)))
 	p.expectText(".verdict h2", "This is right for Boom on 3 and Bap on 5, 1 to 100.")
@@ -78,6 +80,7 @@ func TestAnotherTaskAndALongPaste(t *testing.T) {
 }
 
 func TestTheChosenLanguageSurvivesBack(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?view=check&to=20")
 	p.pick(sample(t, "wrong-combined-last.txt"))
 	p.click("See the code: Fifteen first", "Python")

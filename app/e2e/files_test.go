@@ -5,8 +5,6 @@ import (
 	"image/png"
 	"strings"
 	"testing"
-
-	"github.com/chromedp/cdproto/input"
 )
 
 // catchFiles keeps what the page saves in window.files, as {name, blob}.
@@ -17,6 +15,7 @@ const catchFiles = `window.files = []; let blob;
 const savedNames = `files.map((file) => file.name)`
 
 func TestFilesComeWhateverThePageGoesOnToDo(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?rule=prime=P&from=999999000001&to=1e12")
 	p.js(catchFiles)
 	p.click("Menu", "Download")
@@ -34,21 +33,19 @@ func TestFilesComeWhateverThePageGoesOnToDo(t *testing.T) {
 }
 
 func TestADoubleClickSavesOneFile(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "")
 	p.js(catchFiles)
 	p.click("Menu", "Download", "CSV")
 	p.expect(savedNames, "fizzbuzz.csv")
 	x, y := p.pointAt(named("CSV"), 0.5)
-	for _, kind := range []input.DispatchMouseEventType{"mousePressed", "mouseReleased"} {
-		call(p, input.DispatchMouseEvent, input.DispatchMouseEventParams{
-			Type: kind, X: x, Y: y, Button: "left", ClickCount: 2,
-		})
-	}
+	p.tapAt(x, y, 2)
 	p.click("Text", "CSV")
 	p.expect(savedNames, "fizzbuzz.csv,fizzbuzz.txt,fizzbuzz.csv")
 }
 
 func TestAPictureAskedForWhileDrawingIsTheNewOne(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?view=pattern&to=9")
 	p.expectText(".readout", "3 to a row")
 	p.js(catchFiles + `;
@@ -73,6 +70,7 @@ func TestAPictureAskedForWhileDrawingIsTheNewOne(t *testing.T) {
 }
 
 func TestTheDialogSaysWhichNumbersAPictureHolds(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?view=pattern&to=1e6&width=15")
 	p.click("Menu", "Download")
 	p.expect(`user.text("dialog h2, dialog h3")`, "Download|Labels of 1 to 1,000,000|Picture of 1 to 120,000")
@@ -80,6 +78,7 @@ func TestTheDialogSaysWhichNumbersAPictureHolds(t *testing.T) {
 }
 
 func TestShareSaysWhenPupilsCannotOpenTheLink(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "")
 	p.click("Share")
 	p.expectText("dialog", "Pupils cannot open this link")
@@ -89,6 +88,7 @@ func TestShareSaysWhenPupilsCannotOpenTheLink(t *testing.T) {
 }
 
 func TestThePatternOpensAtItsNumberOrItsTop(t *testing.T) {
+	t.Parallel()
 	const markerInView = `((marker, box) => marker.top >= box.top - 1 && marker.bottom <= box.bottom + 1)(
 		user.all(".frame:not(.stale) .marker")[0].getBoundingClientRect(), stage.getBoundingClientRect())`
 	p := visit(t, "?view=pattern&to=1e6&width=15&n=500000")

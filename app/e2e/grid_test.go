@@ -11,6 +11,7 @@ import (
 )
 
 func TestFirstVisit(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "")
 	p.expectSeen("1")
 	p.expectSeen("100")
@@ -42,6 +43,7 @@ func TestFirstVisit(t *testing.T) {
 }
 
 func TestRuleEditor(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "")
 	p.click("Edit Buzz")
 	p.write("Word", "Pop")
@@ -60,6 +62,7 @@ func TestRuleEditor(t *testing.T) {
 }
 
 func TestASliderDragRedrawsAndIsOneStep(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "")
 	before := eval[int](p, "history.length")
 	x, y := p.pointAt(named("Columns slider"), 0.31)
@@ -76,6 +79,7 @@ func TestASliderDragRedrawsAndIsOneStep(t *testing.T) {
 }
 
 func TestKeyboardAndLegend(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "")
 	p.expect(`user.all("main [tabindex], main button").length`, "1")
 	p.js(`user.all(".grid")[0].focus()`)
@@ -92,6 +96,7 @@ func TestKeyboardAndLegend(t *testing.T) {
 }
 
 func TestBadInputKeepsTheGridAndTheText(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?to=ten&cols=5#100%")
 	p.expectText("[role=alert]", `"ten" is not a whole number`)
 	p.expect(named("Columns")+".value + location.search", "5?to=ten&cols=5")
@@ -105,6 +110,7 @@ func TestBadInputKeepsTheGridAndTheText(t *testing.T) {
 }
 
 func TestAMessageDoesNotStealTheClickThatCausedIt(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "")
 	p.write("To", "abc")
 	x, y := p.pointAt(named("1 to 20"), 0.5)
@@ -114,6 +120,7 @@ func TestAMessageDoesNotStealTheClickThatCausedIt(t *testing.T) {
 }
 
 func TestOnAPhoneTheReasonsDoNotCoverTheirCell(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "")
 	p.resize(phone)
 	p.js("")
@@ -123,6 +130,7 @@ func TestOnAPhoneTheReasonsDoNotCoverTheirCell(t *testing.T) {
 }
 
 func TestWordsStayTextInEveryView(t *testing.T) {
+	t.Parallel()
 	const a, b = `"><b>%d`, `𝄞&amp;`
 	p := visit(t, "?shown=15&n=15&rule="+url.QueryEscape("3="+a)+"&rule="+url.QueryEscape("5="+b))
 	p.expectLabel("15", a+b)
@@ -135,13 +143,14 @@ func TestWordsStayTextInEveryView(t *testing.T) {
 }
 
 func TestTextIsNeverClipped(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "")
 	for _, query := range []string{
 		"", "?preset=whizz&from=100&to=130", "?cols=24", "?cols=100&to=1e4", "?from=-10^18&to=0",
 		"?view=present&shown=100&cols=15",
 		"?rule=2=" + strings.Repeat("W", 32) + "&rule=3=泡泡泡&sep=+and+",
 	} {
-		p.open(query)
+		p.goTo(query)
 		for _, s := range []size{laptop, projector, phone} {
 			p.resize(s)
 			p.js("")

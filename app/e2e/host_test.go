@@ -99,9 +99,15 @@ func (h *host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-var packed = map[string][]byte{} // the WebAssembly is slow to compress
+// packed keeps what has been compressed, since the WebAssembly is slow to compress.
+var (
+	packed     = map[string][]byte{}
+	packedLock sync.Mutex
+)
 
 func gzipped(content []byte) []byte {
+	packedLock.Lock()
+	defer packedLock.Unlock()
 	if packed[string(content)] == nil {
 		var out bytes.Buffer
 		w := gzip.NewWriter(&out)

@@ -11,18 +11,11 @@ import (
 
 // tapAll taps these points 100 ms apart by the events' own clocks, with time for the page to change in between.
 func (p *tab) tapAll(points ...[2]float64) {
-	p.leaveAGap(points[0][0], points[0][1])
-	start := time.Now()
-	for i, point := range points {
-		at := input.TimeSinceEpoch(float64(start.UnixMilli()+100*int64(i)) / 1000)
-		for _, kind := range []input.DispatchMouseEventType{
-			input.DispatchMouseEventTypeMousePressed, input.DispatchMouseEventTypeMouseReleased,
-		} {
-			call(p, input.DispatchMouseEvent, input.DispatchMouseEventParams{
-				Type: kind, X: point[0], Y: point[1], Button: "left", ClickCount: 1, Timestamp: at,
-			})
-		}
-		p.js("await new Promise((done) => setTimeout(done, 400))")
+	p.clock = p.clock.Add(time.Second)
+	for _, point := range points {
+		p.clock = p.clock.Add(100 * time.Millisecond)
+		p.tapAt(point[0], point[1], 1)
+		p.js("")
 	}
 }
 
@@ -40,21 +33,24 @@ func (p *tab) clickTwice(element string) {
 }
 
 func TestAnEditCountsWithoutEnterOrDone(t *testing.T) {
+	t.Parallel()
+	p := visit(t, "")
 	for _, keys := range [][]string{{"6", kb.Enter, kb.PageDown}, {"6", kb.PageDown, ".", "."}} {
-		p := visit(t, "?view=present")
+		p.goTo("?view=present")
 		p.click("Settings", "Edit Buzz")
 		p.press(keys...)
 		p.next(11)
 		p.press(kb.Escape, kb.Escape)
 		p.expectQuery("rule=3%3DFizz&rule=6%3DBuzz&view=present&shown=12")
 	}
-	p := visit(t, "")
+	p.goTo("")
 	p.click("Add a rule")
 	p.press(kb.Escape)
 	p.expectQuery("")
 }
 
 func TestAFieldCountsWithoutEnter(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "")
 	p.click("More controls")
 	p.write("Go to", "50")
@@ -64,7 +60,7 @@ func TestAFieldCountsWithoutEnter(t *testing.T) {
 	p.mouse(input.DispatchMouseEventTypeMouseReleased, cell[0], cell[1])
 	p.expectQuery("to=60&n=15")
 
-	p.open("?view=sheet")
+	p.goTo("?view=sheet")
 	p.js(`window.printed = []; window.print = () => printed.push(user.all(".box").length)`)
 	p.write("To", "2o")
 	p.click("Print")
@@ -75,6 +71,7 @@ func TestAFieldCountsWithoutEnter(t *testing.T) {
 }
 
 func TestADoubleTapIsOneTapOnEveryScreen(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "")
 	for _, c := range []struct{ from, element, want string }{
 		{"view=present", named("9"), "view=present&n=9&tap=9"},
@@ -83,11 +80,11 @@ func TestADoubleTapIsOneTapOnEveryScreen(t *testing.T) {
 		{"to=2&view=play&said=1", answerButton("2"), "to=2&view=play&said=2"},
 		{"view=code", named("Next way"), "view=code&way=fifteen"},
 	} {
-		p.open("?" + c.from)
+		p.goTo("?" + c.from)
 		p.clickTwice(c.element)
 		p.expectQuery(c.want)
 	}
-	p.open("?view=present")
+	p.goTo("?view=present")
 	p.tapAll(p.middle(named("1")), p.middle(named("2")))
 	p.js(`user.find("3").click(); user.find("4").click()`)
 	p.expect(revealed, "1,2,Fizz,4")
@@ -100,6 +97,7 @@ func TestADoubleTapIsOneTapOnEveryScreen(t *testing.T) {
 }
 
 func TestEachFingerColoursForItself(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?pupil=1&task=colour")
 	p.click("Check")
 	p.expect(`user.text(".feedback") + user.all("[data-slip]").length`, "Colour some numbers first.0")
@@ -118,7 +116,7 @@ func TestEachFingerColoursForItself(t *testing.T) {
 	p.expect(coloured, "1,9,12,19,23,29")
 
 	p.resize(size{700, 200})
-	p.open("?pupil=1&task=colour&cols=5&from=10^17&to=10^18")
+	p.goTo("?pupil=1&task=colour&cols=5&from=10^17&to=10^18")
 	p.js(`stage.style.height = "100px"`)
 	p.js("await user.settled()")
 	touch(input.DispatchTouchEventTypeTouchStart, "100000000000000006")
@@ -128,6 +126,7 @@ func TestEachFingerColoursForItself(t *testing.T) {
 }
 
 func TestBackHidesTheMysteryAndNothingElse(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?rule=6=Pop&view=present")
 	p.click("Settings", "Edit Pop")
 	p.write("Value 1", "7")
@@ -147,6 +146,7 @@ func TestBackHidesTheMysteryAndNothingElse(t *testing.T) {
 }
 
 func TestAPupilIsOfferedTheirRound(t *testing.T) {
+	t.Parallel()
 	const link = "?pupil=1&to=30&view=play"
 	p := visit(t, link)
 	p.press("1", "1", "2")
@@ -171,6 +171,7 @@ func TestAPupilIsOfferedTheirRound(t *testing.T) {
 }
 
 func TestADamagedLinkSaysSoAndShowsNoTask(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?pupil=1&rule=7=Pop&task=guess")
 	p.until(`location.search.startsWith("?round=")`)
 	link := eval[string](p, "location.search")
@@ -184,22 +185,25 @@ func TestADamagedLinkSaysSoAndShowsNoTask(t *testing.T) {
 }
 
 func TestAnEndlessSearchCanBeCancelled(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?rule=prime=A&rule=even=B&to=1e18&only=3&n=2")
 	p.click("Go to the next")
 	p.until(`user.all("[role=progressbar][aria-label=Looking]").length`)
 	p.click("Cancel")
 	p.expect(`user.all("[aria-label=Looking]").length`, "0")
-	p.open("?preset=primes&to=1e18")
+	p.goTo("?preset=primes&to=1e18")
 	p.expectText(".legend .heading", "the first 1,000 numbers")
 	p.until(`/would take about [\d,]+ years/.test(user.text(".scan"))`)
 }
 
 func TestAReloadShowsTheMarkedNumberWhole(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "")
 	for _, s := range []size{laptop, projector, phone} {
 		for _, n := range []string{"1000000000000000000", "999999999999999990", "500000000000000009"} {
 			p.resize(s)
-			p.open("?to=1e18&n=" + n)
+			p.goTo("?view=code")
+			p.goTo("?to=1e18&n=" + n)
 			p.js("")
 			p.reload()
 			p.js("")

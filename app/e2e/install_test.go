@@ -44,6 +44,7 @@ func testFiles(t *testing.T) (names []string) {
 // TestEveryWayToInstallGivesTheSameSite builds in a copy of the checkout, then
 // deletes the copy.
 func TestEveryWayToInstallGivesTheSameSite(t *testing.T) {
+	t.Parallel()
 	checkout, home := copyCheckout(t), t.TempDir()
 	must(run(checkout, []string{"GOBIN=" + home + "/make"}, "make", "install", "dist-archive"))(t)
 	must(run(home, nil, "sh", "-c", `mkdir archive && tar -xzf "$0"/bin/*.tar.gz -C archive`, checkout))(t)
@@ -77,6 +78,7 @@ func TestEveryWayToInstallGivesTheSameSite(t *testing.T) {
 }
 
 func TestAPlainBuildCarriesPackagesAtAnyDepth(t *testing.T) {
+	t.Parallel()
 	file := func(lines ...string) *fstest.MapFile { return &fstest.MapFile{Data: []byte(strings.Join(lines, "\n"))} }
 	const listing = "print('a listing, deep down')"
 	checkout := copyCheckout(t)
@@ -100,6 +102,7 @@ func TestAPlainBuildCarriesPackagesAtAnyDepth(t *testing.T) {
 }
 
 func TestAnArchiveForAnotherSystemIsNamedForIt(t *testing.T) {
+	t.Parallel()
 	const want = "bin/fizzbuzz-windows-arm64.tar.gz -C bin/windows-arm64 fizzbuzz.exe"
 	plan := must(run(repository, nil, "make", "--dry-run", "dist-archive", "GOOS=windows", "GOARCH=arm64"))(t)
 	if !strings.Contains(plan, want) {
@@ -119,6 +122,7 @@ func start(t testing.TB, args ...string) (*exec.Cmd, io.ReadCloser, *strings.Bui
 }
 
 func TestServe(t *testing.T) {
+	t.Parallel()
 	server, stdout, _ := start(t, "serve", "--addr", "127.0.0.1:0")
 	addr := regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(must(bufio.NewReader(stdout).ReadString('\n'))(t))
 	response, err := http.Get("http://" + addr + "/?rule=3=x")
@@ -144,6 +148,7 @@ func TestServe(t *testing.T) {
 }
 
 func TestServingEveryAddressPrintsOneThatOpens(t *testing.T) {
+	t.Parallel()
 	for _, addr := range []string{"0.0.0.0:0", ":0"} {
 		server, stdout, _ := start(t, "serve", "--addr", addr)
 		lines := bufio.NewReader(stdout)
@@ -166,6 +171,7 @@ func TestServingEveryAddressPrintsOneThatOpens(t *testing.T) {
 }
 
 func TestPrintEndsQuietlyWhenItsPipeCloses(t *testing.T) {
+	t.Parallel()
 	cmd, stdout, stderr := start(t, "print", "--to", "1e18")
 	line := must(bufio.NewReader(stdout).ReadString('\n'))(t)
 	closeErr := stdout.Close()
@@ -176,6 +182,7 @@ func TestPrintEndsQuietlyWhenItsPipeCloses(t *testing.T) {
 }
 
 func TestAnInterruptedCountSaysWhatItCovers(t *testing.T) {
+	t.Parallel()
 	// Until the count has begun, a Ctrl-C just ends the process: so try again, later.
 	for wait := 50 * time.Millisecond; ; wait *= 2 {
 		cmd, stdout, stderr := start(t, "count", "--rule", "prime=P", "--to", "1e18", "--format", "json")
@@ -195,6 +202,7 @@ func TestAnInterruptedCountSaysWhatItCovers(t *testing.T) {
 }
 
 func TestAnInterruptedPrintLeavesTheOldFileAndNothingElse(t *testing.T) {
+	t.Parallel()
 	folder := t.TempDir()
 	path := filepath.Join(folder, "out.txt")
 	if err := os.WriteFile(path, []byte("old"), 0o600); err != nil {

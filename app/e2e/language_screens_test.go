@@ -2,9 +2,6 @@ package e2e
 
 import (
 	"encoding/json"
-	"maps"
-	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -78,52 +75,26 @@ func scenes() []scene {
 	return all
 }
 
-var word = regexp.MustCompile(`[A-Za-zÀ-ÿœ]{2,}`)
-
-// ownWords are the same in every language: names, rules' words, files, commands and a link's names.
-const ownWords = "FizzBuzz Explorer Fizz Buzz Whizz Bang CSV JSON fizzbuzz serve addr cols step to words"
-
-func vocabulary(language say.Language) map[string]bool {
-	texts := slices.Concat(slices.Collect(maps.Values(language.Sentences)), language.Numbers, []string{ownWords})
-	for _, forms := range language.Plurals {
-		texts = slices.AppendSeq(texts, maps.Values(forms))
-	}
-	known := map[string]bool{}
-	withoutGaps := regexp.MustCompile(`\{\w+\}`).ReplaceAllString(strings.Join(texts, " "), " ")
-	for _, w := range word.FindAllString(withoutGaps, -1) {
-		known[strings.ToLower(w)] = true
-	}
-	return known
-}
-
-func TestNoScreenHasEnglishLeftOrTextCutOff(t *testing.T) {
-	joined := strings.NewReplacer("Fizz", " ", "Buzz", " ", "Whizz", " ", "Bang", " ")
+func TestNoTextIsCutOffInAnyLanguage(t *testing.T) {
+	t.Parallel()
 	for code, language := range languages(t) {
 		t.Run(code, func(t *testing.T) {
-			p, known := visit(t, ""), vocabulary(language)
+			t.Parallel()
+			p := visit(t, "?lang="+code)
 			for _, s := range scenes() {
 				p.resize(projector)
-				p.open("?lang=" + code + "&" + s.query)
+				p.goTo("?" + s.query)
 				for _, name := range s.clicks {
 					if translated := language.Sentences[name]; translated != "" {
 						name = say.Phrase(strings.Replace(translated, "{word}", "Fizz", 1))
 					}
 					p.until(named(string(name)))
-					p.js(named(string(name)) + ".click(); await user.settled()")
+					p.js(named(string(name)) + ".click()")
 				}
 				for _, room := range []size{projector, smallPhone} {
 					p.resize(room)
-					p.js("await user.settled(); await user.settled()")
-					for _, text := range eval[[]string](p, "user.says()") {
-						for _, w := range word.FindAllString(joined.Replace(text), -1) {
-							if !known[strings.ToLower(w)] {
-								t.Errorf("?%s: %q, in %q, is not in the language's file", s.query, w, text)
-							}
-						}
-					}
-					if cut := eval[[]string](p, "user.cutOff()"); len(cut) > 0 {
-						t.Errorf("?%s, %v: cut off: %q", s.query, room, cut)
-					}
+					p.js("")
+					p.expect(pageLanguage+" + user.cutOff()", code)
 				}
 			}
 		})

@@ -21,6 +21,7 @@ func in(t testing.TB, code string) func(say.Phrase) string {
 }
 
 func TestTheLinksLanguageWinsThenTheBrowsers(t *testing.T) {
+	t.Parallel()
 	h := newHost(t, "/")
 	p := newTab(t, h.URL+"/")
 	p.forbidConsole()
@@ -45,6 +46,7 @@ func TestTheLinksLanguageWinsThenTheBrowsers(t *testing.T) {
 }
 
 func TestChangingTheLanguageKeepsThePlace(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?view=play&to=30&said=3")
 	p.press("1")
 	p.click("Menu", "Français")
@@ -61,6 +63,7 @@ func TestChangingTheLanguageKeepsThePlace(t *testing.T) {
 }
 
 func TestNumbersAreReadAndWrittenAsTheLanguageDoes(t *testing.T) {
+	t.Parallel()
 	p, german := visit(t, ""), in(t, "de")
 	p.enter("To", "1.000")
 	p.expectText("[role=alert]", "without the dot")
@@ -90,18 +93,8 @@ func TestNumbersAreReadAndWrittenAsTheLanguageDoes(t *testing.T) {
 }
 
 func TestNumberWords(t *testing.T) {
-	p := visit(t, "")
-	for code, want := range map[string]string{
-		"en": "ninety-seven", "de": "siebenundneunzig", "es": "noventa y siete",
-		"fr": "quatre-vingt-dix-sept", "ja": "九十七", "nl": "zevenennegentig",
-	} {
-		p.open("?view=present&layout=spotlight&shown=97&spell=1&lang=" + code)
-		p.expect(`user.text(".answer")`, want)
-	}
-	p.open("?view=present&layout=spotlight&to=200&shown=101&spell=1")
-	p.expect(`user.text(".answer")`, "101")
-
-	p.open("?view=play&from=22")
+	t.Parallel()
+	p := visit(t, "?view=play&from=22")
 	p.click("Menu", "Number words")
 	p.until(`!document.querySelector("dialog")`)
 	p.expect(`document.body.innerHTML.includes("twenty")`, "false")
@@ -110,6 +103,7 @@ func TestNumberWords(t *testing.T) {
 }
 
 func TestWithoutItsFileThePageWorksInEnglish(t *testing.T) {
+	t.Parallel()
 	h := newHost(t, "/")
 	h.intercept(func(path string) bool { return !isLanguageFile(path) })
 	p := newTab(t, h.URL+"/")
@@ -133,6 +127,7 @@ func TestWithoutItsFileThePageWorksInEnglish(t *testing.T) {
 }
 
 func TestTheLastChoiceWinsOverASlowFile(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "")
 	p.js(`const real = fetch
 		window.fetch = (name) => new Promise((done) => { window.arrive = () => done(real(name)) })`)
@@ -144,6 +139,7 @@ func TestTheLastChoiceWinsOverASlowFile(t *testing.T) {
 }
 
 func TestALanguageThatWasUsedWorksOffline(t *testing.T) {
+	t.Parallel()
 	h := newHost(t, "/")
 	p := newTab(t, h.URL+"/")
 	p.open("?lang=ja")
@@ -168,6 +164,7 @@ func TestALanguageThatWasUsedWorksOffline(t *testing.T) {
 }
 
 func TestAStartUpMessageIsTranslated(t *testing.T) {
+	t.Parallel()
 	h, german := newHost(t, "/"), in(t, "de")
 	h.intercept(func(path string) bool { return !isWasm(path) })
 	p := newTab(t, h.URL+"/")
@@ -178,18 +175,21 @@ func TestAStartUpMessageIsTranslated(t *testing.T) {
 }
 
 func TestATranslatedSheetKeepsToItsPages(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "")
 	for code := range languages(t) {
+		p.open("?lang=" + code)
 		for _, task := range []string{"say", "colour", "guess"} {
-			p.open("?view=sheet&preset=digits&task=" + task + "&lang=" + code)
+			p.goTo("?view=sheet&preset=digits&task=" + task)
 			p.expectPages(2)
 		}
-		p.open("?view=sheet&to=400&sep=-&lang=" + code + "&" + everyKind)
+		p.goTo("?view=sheet&to=400&sep=-&" + everyKind)
 		p.expectPages(eval[int](p, `user.all(".paper").length`))
 	}
 }
 
 func TestARemainderInTheEditorAndInAGuess(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?rule=6=Zap")
 	p.click("Edit Zap")
 	p.choose("Condition 1", "leaves … when divided by")

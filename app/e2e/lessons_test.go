@@ -35,6 +35,7 @@ func (p *tab) next(times int) {
 
 // Each lesson is followed with PageDown alone. A step is given as it ends: its last answers, or what its Venn says.
 func TestTheLessons(t *testing.T) {
+	t.Parallel()
 	const seen = `user.text(".common strong") || ` + revealed + `.slice(-4)`
 	for title, steps := range map[string][]string{
 		"Threes, then fives": {
@@ -55,6 +56,7 @@ func TestTheLessons(t *testing.T) {
 		},
 	} {
 		t.Run(title, func(t *testing.T) {
+			t.Parallel()
 			p := visit(t, "")
 			p.click("Things to try")
 			p.clickOn(startLink(say.Phrase(title)))
@@ -79,6 +81,7 @@ func TestTheLessons(t *testing.T) {
 }
 
 func TestATeacherChangesTheRoundInPlace(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?off=2&to=30&view=present")
 	p.next(30)
 	p.expect(revealed+".slice(-6)", "25,26,Fizz,28,29,Fizz")
@@ -100,6 +103,7 @@ func TestATeacherChangesTheRoundInPlace(t *testing.T) {
 }
 
 func TestFromCommonMultiplesToAMystery(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?view=present")
 	p.click("Show all", "Settings")
 	p.enter("Columns", "15")
@@ -136,6 +140,7 @@ func TestFromCommonMultiplesToAMystery(t *testing.T) {
 }
 
 func TestTheSpotlightAndFirstMatch(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?to=15&view=present&layout=spotlight")
 	p.next(28)
 	p.expect(`user.text(".spotlight")`, "15?")
@@ -153,6 +158,7 @@ func TestTheSpotlightAndFirstMatch(t *testing.T) {
 }
 
 func TestSheet(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?view=sheet")
 	p.expectPages(2)
 	p.click("Answer key")
@@ -165,6 +171,7 @@ func TestSheet(t *testing.T) {
 }
 
 func TestVennChoosesThree(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?view=venn&rule=2=A&rule=3=B&rule=5=C&rule=7=D&to=1e6")
 	p.clickOn(`user.all(".venn .choices button")[3]`)
 	p.expect(`user.text(".circle-name")`, "A|B|D")
@@ -172,6 +179,7 @@ func TestVennChoosesThree(t *testing.T) {
 }
 
 func TestSharing(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?to=30")
 	p.js(`navigator.clipboard.writeText = async (text) => { window.copied = text }`)
 	p.click("Share", "Copy link")
@@ -187,6 +195,7 @@ func TestSharing(t *testing.T) {
 }
 
 func TestTheAge11LessonSurvivesAClicker(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?lesson=multiples&stage=3")
 	for _, step := range []func(){
 		func() { p.click("Settings"); p.write("Columns", "12") },

@@ -34,6 +34,7 @@ func nextBuild(t *testing.T) site.Bundle {
 }
 
 func TestOfflineAndUpdates(t *testing.T) {
+	t.Parallel()
 	h := newHost(t, "/repo/", "/repo/copy/")
 	p := newTab(t, h.URL+"/repo/")
 	for _, folder := range []string{"", "copy/"} {
@@ -82,6 +83,7 @@ func TestOfflineAndUpdates(t *testing.T) {
 }
 
 func TestALostCacheIsFilledByTheNextVisit(t *testing.T) {
+	t.Parallel()
 	const cached = `caches.keys().then((names) => caches.open(names[0])).then((cache) => cache.keys())`
 	for _, lose := range []string{
 		`await caches.delete(name)`,
@@ -115,6 +117,7 @@ onfetch = (e) => e.respondWith(caches.match(e.request, { cacheName, ignoreSearch
 	.then((cached) => cached ?? fetch(e.request)))`
 
 func TestUpdatingFromTheFirstRelease(t *testing.T) {
+	t.Parallel()
 	h := newHost(t)
 	h.deploy("/repo/", site.Bundle{
 		"index.html": []byte(`<!doctype html><script>navigator.serviceWorker.register("sw.js")</script>`),
@@ -139,6 +142,7 @@ func TestUpdatingFromTheFirstRelease(t *testing.T) {
 }
 
 func TestTheAppCanBeInstalled(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "")
 	// Only a tab of the main profile can install.
 	p = newTabIn(t, must(browser())(t), p.base)
@@ -150,6 +154,7 @@ func TestTheAppCanBeInstalled(t *testing.T) {
 }
 
 func TestOfflineUseNeedsNoManifestOrIcons(t *testing.T) {
+	t.Parallel()
 	h := newHost(t, "/")
 	h.intercept(func(path string) bool {
 		return !strings.Contains(path, "manifest") && !strings.Contains(path, "icon")

@@ -11,6 +11,7 @@ const selection = `(({ariaLabel, value, selectionStart, selectionEnd}) =>
 	ariaLabel + ":" + value?.slice(selectionStart, selectionEnd))(document.activeElement)`
 
 func TestTheMainEditIsOneTap(t *testing.T) {
+	t.Parallel()
 	for _, screen := range []size{laptop, phone} {
 		p := visit(t, "")
 		p.resize(screen)
@@ -27,6 +28,7 @@ func TestTheMainEditIsOneTap(t *testing.T) {
 }
 
 func TestAHalfTypedNumberDoesNotStay(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "")
 	p.click("Edit Fizz")
 	p.expect(selection, "Value 1:3")
@@ -39,6 +41,7 @@ func TestAHalfTypedNumberDoesNotStay(t *testing.T) {
 }
 
 func TestADoubleClickIsOneAction(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "")
 	p.clickTwice(named("Add a rule"))
 	p.expect("document.activeElement.id", "rule-word")
@@ -52,18 +55,19 @@ func TestADoubleClickIsOneAction(t *testing.T) {
 	p.clickTwice(named("Done"))
 	p.expectQuery(added)
 
-	p.open("?preset=sevens")
+	p.goTo("?preset=sevens")
 	p.click("Mystery")
 	p.clickTwice(named("Reveal the rule for Buzz"))
 	p.expectQuery("preset=sevens")
 	p.expect(`user.all(".editor").length`, "0")
 
-	p.open("?view=present")
+	p.goTo("?view=present")
 	p.clickTwice(named("Next"))
 	p.expectQuery("view=present&shown=2")
 }
 
 func TestRevealingThreeThenFive(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?view=present")
 	p.click("Settings")
 	for _, n := range []string{"3", "5"} {
@@ -74,6 +78,7 @@ func TestRevealingThreeThenFive(t *testing.T) {
 }
 
 func TestADragMeetsWidth15(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?view=pattern")
 	x, y := p.pointAt(named("Columns slider"), 0.2)
 	p.mouse(input.DispatchMouseEventTypeMousePressed, x, y)

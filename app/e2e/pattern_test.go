@@ -3,6 +3,7 @@ package e2e
 import "testing"
 
 func TestThePatternFollowsTheRulesThatAreOn(t *testing.T) {
+	t.Parallel()
 	const opacities = `[3, 5].map((n) => picture.getContext("2d").getImageData(n - 1, 0, 1, 1).data[3]).join()`
 	p := visit(t, "")
 	p.onEveryPage(`{

@@ -24,16 +24,17 @@ func answerButton(label string) string {
 	return `user.all(".answers button").find((e) => e.textContent === ` + quote(label) + ")"
 }
 
-// expectOnScreen wants every match of a selector in sight without scrolling.
+// expectOnScreen wants each selector of a list to match something, and every match in sight without scrolling.
 func (p *tab) expectOnScreen(selector string) {
 	p.Helper()
-	p.expect(`user.all(`+quote(selector)+`).filter((e) => {
+	p.expect(quote(selector)+`.split(",").flatMap(user.some).filter((e) => {
 		const box = e.getBoundingClientRect()
 		return box.bottom + scrollY > innerHeight || box.right > innerWidth
 	}).map((e) => e.textContent)`, "")
 }
 
 func TestAPupilPlaysTheTeachersLink(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?rule=4=Fizz&rule=6=Buzz&to=30")
 	p.click("Play")
 	p.press("1")
@@ -71,6 +72,7 @@ func TestAPupilPlaysTheTeachersLink(t *testing.T) {
 }
 
 func TestManyLabelsArePickedAndConfirmed(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?view=play&preset=whizz&to=1e6&said=20")
 	p.expectText(".play", "first 1,000 numbers")
 	p.clickOn(answerButton("Whizz"))
@@ -78,7 +80,7 @@ func TestManyLabelsArePickedAndConfirmed(t *testing.T) {
 	p.click("Confirm")
 	p.expect(verdict+" + "+asked+` + user.label("21")`, "true22FizzWhizz")
 	p.expect("!"+named("Shuffle"), "true")
-	p.open("?view=play&preset=whizz")
+	p.goTo("?view=play&preset=whizz")
 	p.click("Shuffle")
 	p.until(`location.search.includes("shuffle=")`)
 	first := eval[string](p, asked)
@@ -90,6 +92,7 @@ func TestManyLabelsArePickedAndConfirmed(t *testing.T) {
 }
 
 func TestColouringTheSieve(t *testing.T) {
+	t.Parallel()
 	const sieve = "rule=2+and+over+2=A&rule=3+and+over+3=B&rule=5+and+over+5=C&rule=7+and+over+7=D&from=2"
 	p := visit(t, "?pupil=1&task=colour&"+sieve)
 	p.resize(smallPhone)
@@ -123,6 +126,7 @@ func TestColouringTheSieve(t *testing.T) {
 }
 
 func TestFindingTheRule(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?view=play&task=guess&rule=2=Fizz&rule=7=Buzz")
 	p.until(`location.search.startsWith("?mystery=") && !user.all("[data-label]").length`)
 	p.click("14", "Colour it", "Keep the mystery")
@@ -155,6 +159,7 @@ func TestFindingTheRule(t *testing.T) {
 }
 
 func TestOnePressIsOneAnswer(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?view=play")
 	p.enter("To", "30")
 	p.press("1")

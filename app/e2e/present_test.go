@@ -12,6 +12,7 @@ const rulesShown = `(document.title + location.search + user.all(".app")[0].oute
 	.match(/multiple of|×|÷|repeats|rule=/)`
 
 func TestPresenting(t *testing.T) {
+	t.Parallel()
 	p := newTab(t, newHost(t, "/").URL+"/")
 	p.forbidConsole()
 	p.resize(projector)
@@ -61,6 +62,7 @@ func TestPresenting(t *testing.T) {
 }
 
 func TestTheKeysGoBackToTheLesson(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?view=present")
 	p.click("Settings", "Edit Fizz")
 	p.js(named("Done") + ".focus()")
@@ -75,6 +77,7 @@ func TestTheKeysGoBackToTheLesson(t *testing.T) {
 }
 
 func TestFullScreenIsOfferedOnlyWhereItExists(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?view=present")
 	p.click("More")
 	p.until(named("Full screen"))
@@ -85,13 +88,14 @@ func TestFullScreenIsOfferedOnlyWhereItExists(t *testing.T) {
 }
 
 func TestTheSpotlightNeedsNoScrolling(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "")
 	for _, rules := range []string{
 		"preset=primes", "preset=digits&match=first",
 		"rule=3=Fizz&rule=5+or+has+5=Buzz&rule=prime=Whiz&rule=square=Pop",
 		"rule=7+or+has+7+or+square+or+prime=A&rule=4+or+ends+4=B&rule=3=C&rule=5=D&match=first&from=999999&to=1e7",
 	} {
-		p.open("?view=present&layout=spotlight&shown=15&" + rules)
+		p.goTo("?view=present&layout=spotlight&shown=15&" + rules)
 		for range 2 {
 			for _, s := range []size{laptop, projector} {
 				p.resize(s)
@@ -104,6 +108,7 @@ func TestTheSpotlightNeedsNoScrolling(t *testing.T) {
 }
 
 func TestAMysterySurvivesADoubleClick(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?rule=7=Pop&view=present")
 	p.click("Settings")
 	p.clickTwice(named("Mystery"))

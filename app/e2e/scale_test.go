@@ -16,6 +16,7 @@ import (
 )
 
 func TestTheFarEnd(t *testing.T) {
+	t.Parallel()
 	const last = "1000000000000000000"
 	p := visit(t, "")
 	p.enter("To", "10^18")
@@ -48,6 +49,7 @@ func TestTheFarEnd(t *testing.T) {
 }
 
 func TestGoToAndTheWheelKeepThePlaceInTheLink(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?from=0&to=1e18&step=2")
 	p.enter("Go to", "500000000000000101")
 	p.expectText("[role=alert]", "the nearest is 500,000,000,000,000,102")
@@ -64,6 +66,7 @@ func TestGoToAndTheWheelKeepThePlaceInTheLink(t *testing.T) {
 }
 
 func TestAScanWaitsToBeAskedAndCanBeCancelled(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?rule=prime=P&to=1e12")
 	p.expectText(".legend", "cover only 1 to 1,000.")
 	p.expectCounts("832|168")
@@ -96,6 +99,7 @@ func (p *tab) download(button, name string) []byte {
 }
 
 func TestPattern(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?view=pattern&to=3e6")
 	p.expectText(".readout", "1,000 to a row")
 	p.enter("Columns", "1500")
@@ -113,13 +117,14 @@ func TestPattern(t *testing.T) {
 	p.click("Open in the grid")
 	p.expectSeen("1000500")
 
-	p.open("?view=pattern&to=9")
+	p.goTo("?view=pattern&to=9")
 	p.expectText(".readout", "3 to a row")
 	p.clickOn("picture")
 	p.expectText(".reasons", "5 is Buzz")
 }
 
 func TestDownloadsAreWhatPrintWrites(t *testing.T) {
+	t.Parallel()
 	const query = "?rule=3==泡&rule=5=a,b&to=20000"
 	p := visit(t, query)
 	p.click("Menu", "Download")
@@ -132,7 +137,7 @@ func TestDownloadsAreWhatPrintWrites(t *testing.T) {
 			t.Errorf("%s: got %.60q, want %.60q", name, got, want)
 		}
 	}
-	p.open("?to=1000001")
+	p.goTo("?to=1000001")
 	p.click("Menu", "Download", "CSV")
 	p.expect(named("Command")+".value", `fizzbuzz print --link "?to=1000001" --format csv --out fizzbuzz.csv`)
 }

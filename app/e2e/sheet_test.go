@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
 )
 
 // marked lists the numbers that are marked on a page of the sheet.
@@ -16,6 +17,7 @@ func marked(page int) string {
 }
 
 func TestSheetToColour(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?view=sheet&to=15")
 	p.click("Colour it")
 	p.expect(marked(0), "")
@@ -24,6 +26,7 @@ func TestSheetToColour(t *testing.T) {
 }
 
 func TestTheKeyNamesTheRulesOnlyOnPaper(t *testing.T) {
+	t.Parallel()
 	const naming = `user.all(".paper").map((e) => e.innerText.includes("multiple of 7"))`
 	p := visit(t, "?view=sheet&rule=7=Pop&to=21")
 	p.click("Find the rule")
@@ -36,6 +39,7 @@ func TestTheKeyNamesTheRulesOnlyOnPaper(t *testing.T) {
 }
 
 func TestSheetPrintsThePagesThatItShows(t *testing.T) {
+	t.Parallel()
 	const spilling = `user.all(".box").filter((e) => e.scrollWidth > e.clientWidth || e.scrollHeight > e.clientHeight)`
 	var long string
 	for i := range 8 {
@@ -44,7 +48,7 @@ func TestSheetPrintsThePagesThatItShows(t *testing.T) {
 	}
 	p := visit(t, "")
 	for _, query := range []string{"", "&to=300&cols=17", long} {
-		p.open("?view=sheet" + query)
+		p.goTo("?view=sheet" + query)
 		for _, task := range []string{"Say it", "Colour it", "Find the rule"} {
 			p.click(task)
 			pages := eval[int](p, `user.all(".paper").length`)
@@ -55,12 +59,13 @@ func TestSheetPrintsThePagesThatItShows(t *testing.T) {
 			p.expect(spilling+".length", "0")
 		}
 	}
-	p.open("?view=sheet&to=200")
+	p.goTo("?view=sheet&to=200")
 	p.expect(`user.text(".page-number")`, "Page 1 of 2|Page 2 of 2|Page 1 of 2|Page 2 of 2")
 	p.expect(`user.all(".paper h2")[1].textContent`, "Worksheet: 1 to 200")
 }
 
 func TestSheetKeepsItsOrderWhenPagesAreCutAnew(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?view=sheet&preset=whizz&to=160")
 	for _, control := range []string{"Colour it", "Find the rule"} {
 		p.click(control)
@@ -70,13 +75,13 @@ func TestSheetKeepsItsOrderWhenPagesAreCutAnew(t *testing.T) {
 }
 
 func TestAxeFindsNothingOnSheets(t *testing.T) {
+	t.Parallel()
 	axe, err := os.ReadFile(repository + "/.cache/node_modules/axe-core/axe.min.js")
 	if err != nil {
 		skip(t, "axe-core is missing: with npm installed, make test fetches it")
 	}
-	p := visit(t, "")
-	p.onEveryPage(string(axe))
-	p.open("?view=sheet&to=16&cols=1")
+	p := visit(t, "?view=sheet&to=16&cols=1")
+	p.do(chromedp.Evaluate[chromedp.Void](string(axe)))
 	for _, task := range []string{"Say it", "Colour it", "Find the rule"} {
 		p.click(task)
 		for _, scheme := range []string{"light", "dark"} {

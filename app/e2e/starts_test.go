@@ -12,6 +12,7 @@ func startLink(title say.Phrase) string {
 }
 
 func TestEveryStartingPointShowsWhatItPromises(t *testing.T) {
+	t.Parallel()
 	const spelt = `(location.search + document.body.innerHTML).match(/multiple of|(has|contains a) 7|rule=/)`
 	const masked = "follows a mystery rule"
 	promises := map[say.Phrase]struct{ look, want string }{
@@ -25,7 +26,7 @@ func TestEveryStartingPointShowsWhatItPromises(t *testing.T) {
 	p := visit(t, "")
 	for _, start := range lessons.Starts {
 		promise := promises[start.Title]
-		p.open("?to=20")
+		p.goTo("?to=20")
 		p.js("window.sameVisit = true")
 		p.click("Things to try")
 		link := eval[string](p, startLink(start.Title)+".search")
@@ -35,13 +36,14 @@ func TestEveryStartingPointShowsWhatItPromises(t *testing.T) {
 		p.js("history.back()")
 		p.expectQuery("to=20")
 
-		p.open(link)
+		p.goTo(link)
 		p.expect(promise.look, promise.want)
 		p.expect(`user.text("[role=alert]")`, "")
 	}
 }
 
 func TestAStartingPointLeavesOtherClicksToTheBrowser(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "")
 	p.click("Things to try")
 	p.js(`addEventListener("click", (e) => { window.taken = e.defaultPrevented; e.preventDefault() });` +
@@ -51,6 +53,7 @@ func TestAStartingPointLeavesOtherClicksToTheBrowser(t *testing.T) {
 }
 
 func TestASmallPhoneHasEveryTabAndStartingPoint(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "")
 	p.resize(smallPhone)
 	p.expect(`user.all(".tab").filter((tab) => {
@@ -63,13 +66,14 @@ func TestASmallPhoneHasEveryTabAndStartingPoint(t *testing.T) {
 	p.expectSeen("1")
 	p.expectSeen("90")
 
-	p.open(fourRules + "&rule=13=E&rule=17=F&rule=19=G&rule=2+or+has+2+or+prime+or+square=H")
+	p.goTo(fourRules + "&rule=13=E&rule=17=F&rule=19=G&rule=2+or+has+2+or+prime+or+square=H")
 	p.click("Edit H")
 	p.until(`((box) => document.elementFromPoint(box.x + 9, box.y + 9).textContent === "Done")(` +
 		rect(".actions .primary") + ")")
 }
 
 func TestTheMysterySwitchStaysUnderThePointer(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?preset=whizz")
 	place := "JSON.stringify(" + named("Mystery") + ".getBoundingClientRect())"
 	p.click("Edit Fizz")

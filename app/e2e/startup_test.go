@@ -29,6 +29,7 @@ func (h *host) holdWasm() (release func()) {
 }
 
 func TestOneBundleWorksInAnyFolder(t *testing.T) {
+	t.Parallel()
 	for folder, page := range map[string]string{"/": "", "/repo/": "index.html", "/a/b/c/": ""} {
 		h := newHost(t, folder)
 		p := newTab(t, h.URL+folder+page)
@@ -54,6 +55,7 @@ func TestOneBundleWorksInAnyFolder(t *testing.T) {
 }
 
 func TestTheGridIsReadableAtOnceAndNothingJumps(t *testing.T) {
+	t.Parallel()
 	const boxes = `user.all(".cell, .numeral, .word, .word span, .panel button, input, .legend-row, .tab")
 		.map((e) => e.getBoundingClientRect()).flatMap((b) => [b.x, b.y, b.width, b.height])`
 	for _, s := range []size{laptop, projector, phone} {
@@ -74,6 +76,7 @@ func TestTheGridIsReadableAtOnceAndNothingJumps(t *testing.T) {
 }
 
 func TestALinkNeverFlashesTheDefaultGrid(t *testing.T) {
+	t.Parallel()
 	h := newHost(t, "/")
 	p, release := newTab(t, h.URL+"/"), h.holdWasm()
 	p.onEveryPage(`(function look() {
@@ -88,6 +91,7 @@ func TestALinkNeverFlashesTheDefaultGrid(t *testing.T) {
 }
 
 func TestWithoutJavaScript(t *testing.T) {
+	t.Parallel()
 	p := newTab(t, newHost(t, "/").URL+"/")
 	call(p, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
 	p.do(chromedp.Navigate(p.base))
@@ -98,6 +102,7 @@ func TestWithoutJavaScript(t *testing.T) {
 }
 
 func TestOnlyTheBundlesScriptsRun(t *testing.T) {
+	t.Parallel()
 	p := newTab(t, newHost(t, "/").URL+"/")
 	p.open("")
 	p.js(`addEventListener("securitypolicyviolation", () => (window.refused = true));
@@ -106,6 +111,7 @@ func TestOnlyTheBundlesScriptsRun(t *testing.T) {
 }
 
 func TestItStartsInAwkwardPlaces(t *testing.T) {
+	t.Parallel()
 	h := newHost(t, "/repo/")
 	p := newTab(t, h.URL+"/repo/")
 	p.forbidConsole()
@@ -139,6 +145,7 @@ func TestItStartsInAwkwardPlaces(t *testing.T) {
 // The other tests' host gzips the program a second time. This one knows nothing
 // of compression.
 func TestAPlainHostSendsTheProgramPacked(t *testing.T) {
+	t.Parallel()
 	files := must(builtSite())(t)
 	server := httptest.NewServer(http.FileServer(http.Dir(filepath.Join(scratch, "site"))))
 	defer server.Close()
@@ -155,6 +162,7 @@ func TestAPlainHostSendsTheProgramPacked(t *testing.T) {
 }
 
 func TestAnOldBrowserIsToldSo(t *testing.T) {
+	t.Parallel()
 	files := must(builtSite())(t)
 	// To an old browser, boot.js may be no script at all.
 	unparsed := maps.Clone(files)
@@ -178,6 +186,7 @@ func TestAnOldBrowserIsToldSo(t *testing.T) {
 }
 
 func TestAFailureToStartIsExplained(t *testing.T) {
+	t.Parallel()
 	for want, breakIt := range map[string]func(*host, *tab){
 		"need WebAssembly": func(_ *host, p *tab) { p.onEveryPage("delete window.WebAssembly") },
 		"could not be downloaded": func(h *host, _ *tab) {
@@ -201,6 +210,7 @@ func TestAFailureToStartIsExplained(t *testing.T) {
 }
 
 func TestAPupilsLinkShowsNoTabsWhileItLoads(t *testing.T) {
+	t.Parallel()
 	h := newHost(t, "/")
 	h.intercept(func(path string) bool { return !isWasm(path) })
 	p := newTab(t, h.URL+"/")
@@ -209,6 +219,7 @@ func TestAPupilsLinkShowsNoTabsWhileItLoads(t *testing.T) {
 }
 
 func TestAPupilsLinkSaysHowFarItHasLoadedAndOffersReload(t *testing.T) {
+	t.Parallel()
 	h := newHost(t, "/")
 	p, release := newTab(t, h.URL+"/"), h.holdWasm()
 	p.onEveryPage(`{

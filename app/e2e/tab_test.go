@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"math"
 	"os"
 	"strings"
 	"sync/atomic"
@@ -27,9 +26,9 @@ type tab struct {
 	ctx  context.Context
 	base string // the address of the site
 
-	lastX, lastY float64
-	lastClick    time.Time
-	prompts      atomic.Int32 // how often the browser has asked before leaving the page
+	// clock is the time that the tab's mouse events carry. A test moves it on, so that it never has to wait.
+	clock   time.Time
+	prompts atomic.Int32 // how often the browser has asked before leaving the page
 }
 
 type size struct{ width, height int64 }
@@ -43,6 +42,7 @@ func visit(t testing.TB, query string) *tab {
 	t.Helper()
 	p := newTab(t, newHost(t, "/repo/").URL+"/repo/")
 	p.forbidConsole()
+	p.onEveryPage("delete Navigator.prototype.serviceWorker") // The tests of offline use keep it.
 	p.open(query)
 	return p
 }
@@ -60,7 +60,7 @@ func newTabIn(t testing.TB, parent context.Context, base string, options ...chro
 	ctx, closeTab := chromedp.NewContext(parent, options...)
 	ctx, cancel := context.WithTimeout(ctx, 10*time.Minute)
 	t.Cleanup(func() { closeTab(); cancel() })
-	p := &tab{TB: t, ctx: ctx, base: base}
+	p := &tab{TB: t, ctx: ctx, base: base, clock: time.Now()}
 	p.resize(laptop)
 	p.acceptPrompts()
 	p.onEveryPage(string(must(os.ReadFile("testdata/user.js"))(t)))
@@ -175,6 +175,13 @@ func (p *tab) open(query string) {
 	p.until(ready)
 }
 
+// goTo goes to a link without loading the program again. It clears what the browser has stored and folds
+// the controls, so the page is as on a first visit but for its language, its theme and the files in Check.
+func (p *tab) goTo(query string) {
+	p.Helper()
+	p.js("await user.goTo(" + quote(query) + ")")
+}
+
 func (p *tab) reload() {
 	p.Helper()
 	p.do(chromedp.Reload())
@@ -201,18 +208,23 @@ func (p *tab) click(names ...string) {
 func (p *tab) clickOn(element string) {
 	p.Helper()
 	x, y := p.pointAt(element, 0.5)
-	p.leaveAGap(x, y)
-	p.do(chromedp.MouseClickXY(x, y))
-	p.lastClick = time.Now()
+	p.clock = p.clock.Add(time.Second)
+	p.tapAt(x, y, 1)
+}
+
+// tapAt presses the mouse and lets it go, at the time on the tab's clock.
+func (p *tab) tapAt(x, y float64, count int64) {
+	p.Helper()
+	p.sendMouse(input.DispatchMouseEventTypeMousePressed, x, y, count)
+	p.sendMouse(input.DispatchMouseEventTypeMouseReleased, x, y, count)
 	p.js("")
 }
 
-// leaveAGap waits until a click would not be the second of a double click.
-func (p *tab) leaveAGap(x, y float64) {
-	if math.Hypot(x-p.lastX, y-p.lastY) < 30 {
-		time.Sleep(360*time.Millisecond - time.Since(p.lastClick))
-	}
-	p.lastX, p.lastY = x, y
+func (p *tab) sendMouse(kind input.DispatchMouseEventType, x, y float64, count int64) {
+	call(p, input.DispatchMouseEvent, input.DispatchMouseEventParams{
+		Type: kind, X: x, Y: y, Button: "left", Buttons: 1, ClickCount: count,
+		Timestamp: input.TimeSinceEpoch(float64(p.clock.UnixMilli()) / 1000),
+	})
 }
 
 func (p *tab) press(keys ...string) {
@@ -245,9 +257,8 @@ func (p *tab) choose(name, option string) {
 }
 
 func (p *tab) mouse(kind input.DispatchMouseEventType, x, y float64) {
-	call(p, input.DispatchMouseEvent, input.DispatchMouseEventParams{
-		Type: kind, X: x, Y: y, Button: "left", Buttons: 1, ClickCount: 1,
-	})
+	p.clock = p.clock.Add(time.Second)
+	p.sendMouse(kind, x, y, 1)
 	p.js("")
 }
 

@@ -17,6 +17,7 @@ var slowTable = []string{
 }
 
 func TestATableShowsProgressAndCanBeCancelled(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "?to=1e18&rule="+strings.Join(slowTable, "&rule="))
 	p.until(`user.all(".legend .meter")[0]?.ariaValueNow > 0`)
 	p.expectCounts("…|…")
@@ -30,6 +31,7 @@ func TestATableShowsProgressAndCanBeCancelled(t *testing.T) {
 }
 
 func TestAnInterruptedTablePrintsNoCounts(t *testing.T) {
+	t.Parallel()
 	if runtime.GOOS == "windows" {
 		t.Skip("a test cannot send Ctrl-C there")
 	}

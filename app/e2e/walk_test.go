@@ -16,6 +16,7 @@ type control struct {
 // The walk uses every control of each start once, and then goes on from wherever that has led.
 // A stop shows as a console error, and as a page that is no longer ready.
 func TestNoControlStopsTheApp(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "")
 	const stubs = catchFiles + "; window.print = Element.prototype.requestFullscreen = async () => {}"
 	p.js(stubs)
@@ -40,7 +41,7 @@ func TestNoControlStopsTheApp(t *testing.T) {
 				p.open("")
 				p.js(stubs)
 			}
-			p.goTo(start.query)
+			p.goTo("?" + start.query)
 			for _, name := range start.clicks {
 				p.until(named(name))
 				p.js(named(name) + ".click()")
@@ -63,14 +64,6 @@ func TestNoControlStopsTheApp(t *testing.T) {
 	if !used["MenuClose"] || len(used) < 120 {
 		t.Errorf("only %d controls were used", len(used))
 	}
-}
-
-// goTo opens a link as Back does, which spares loading the program again.
-func (p *tab) goTo(query string) {
-	p.Helper()
-	p.js(`localStorage.setItem("fizzbuzz round", ""); sessionStorage.setItem("fizzbuzz mystery", "")
-		history.replaceState(null, "", "?" + ` + quote(query) + `)
-		dispatchEvent(new PopStateEvent("popstate"))`)
 }
 
 func (p *tab) use(c control, random *rand.Rand) {

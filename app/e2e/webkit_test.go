@@ -14,7 +14,10 @@ import (
 )
 
 // WebKit is Safari's engine.
-func TestAJourneyInWebKit(t *testing.T) { journey(newWebKit(t)) }
+func TestAJourneyInWebKit(t *testing.T) {
+	t.Parallel()
+	journey(newWebKit(t))
+}
 
 func journey(r *remote) {
 	h := newHost(r, "/repo/")

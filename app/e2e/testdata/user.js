@@ -8,6 +8,36 @@ const user = {
     ),
 
   /**
+   * Is like all, but fails if nothing matches, so that a check of each match cannot pass by default.
+   * @param {string} selector
+   */
+  some(selector) {
+    const matches = user.all(selector);
+    if (!matches.length) throw new Error(`nothing matches ${selector}`);
+    return matches;
+  },
+
+  /**
+   * Goes to a link as Back does, with nothing stored and the controls folded.
+   * @param {string} query
+   */
+  async goTo(query) {
+    const arrive = (/** @type {string} */ search) => {
+      history.pushState(null, "", location.pathname + search);
+      dispatchEvent(new PopStateEvent("popstate"));
+    };
+    localStorage.setItem("fizzbuzz round", "");
+    sessionStorage.setItem("fizzbuzz mystery", "");
+    if (document.querySelector(".unfolded")) {
+      arrive("");
+      await user.settled();
+      /** @type {HTMLElement} */ (document.querySelector(".fold")).click();
+    }
+    arrive(query);
+    await user.settled();
+  },
+
+  /**
    * Finds a visible control by its name, or a cell by its number.
    * @param {string} name
    */
@@ -56,7 +86,7 @@ const user = {
   /** Lists the texts that stick out of their cells. */
   clipped: () =>
     user
-      .all(".cell .numeral, .cell .word:not(.unseen)")
+      .some(".cell .numeral, .cell .word:not(.unseen)")
       .filter((text) => {
         const range = document.createRange();
         range.selectNodeContents(text);
@@ -82,16 +112,6 @@ const user = {
     }
     return texts;
   },
-
-  /** Lists all that the page says in its language: texts, spoken labels, tips and the title. */
-  says: () => [
-    document.title,
-    ...user.texts().map(({ node }) => node.textContent),
-    ...user
-      .all("[aria-label], [title]")
-      .filter((e) => e.closest("[lang]") === document.documentElement)
-      .map((e) => `${e.ariaLabel ?? ""} ${e.title ?? ""}`),
-  ],
 
   /** Lists the texts that stick out sideways from the window, their button, or a box that cuts them off. */
   cutOff: () =>
@@ -156,9 +176,9 @@ const user = {
   /** Waits until the next frame has been painted. */
   painted: () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
 
-  /** Waits until the page has had time to render what it has been told. */
+  /** Waits until the page has rendered what it has been told, which go-app does before the second frame. */
   async settled() {
-    await new Promise((done) => setTimeout(done, 15));
+    await user.painted();
     await user.painted();
   },
 

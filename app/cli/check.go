@@ -13,6 +13,7 @@ import (
 	"fizzbuzz/app/internal/class"
 	"fizzbuzz/app/internal/export"
 	"fizzbuzz/app/internal/settings"
+	"fizzbuzz/app/internal/spreadsheet"
 )
 
 func checkCommand() *cobra.Command {
@@ -51,12 +52,7 @@ func runCheck(args []string, s settings.Settings, format export.Format) error {
 	var rows []class.Row
 	for _, source := range sourcesOf(args) {
 		report, failure := source.check(exam)
-		row := class.NewRow(source.name, report, failure)
-		if !s.MayExplain() {
-			report = report.Concealed()
-			row = row.Concealed()
-		}
-		rows = append(rows, row)
+		rows = append(rows, class.NewRow(source.name, report, failure))
 		if failure != nil {
 			complain(fmt.Errorf("%s: %w", source.title(), failure))
 			status = errReported
@@ -76,7 +72,7 @@ func runCheck(args []string, s settings.Settings, format export.Format) error {
 	}
 	switch {
 	case format == export.CSV:
-		_, err = os.Stdout.WriteString(class.CSV(rows, export.Comma))
+		_, err = os.Stdout.WriteString(class.CSV(rows, spreadsheet.Comma))
 		err = outputError(err)
 	case format == export.Text && len(rows) > 1:
 		err = write("\n" + strings.Join(class.Summary(rows), "\n  ") + "\n")

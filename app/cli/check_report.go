@@ -45,6 +45,8 @@ func reportText(r checker.Report) string {
 	}
 	if p := r.Preset; p != nil {
 		lines = append(lines, fmt.Sprintf("It is right for --preset %s, %s.", p.Name, p.Range))
+	} else if r.Concealed {
+		lines = append(lines, "No cause is named while a rule is a mystery.")
 	} else if !r.OK() && r.Causes == nil && r.Fit == nil && !r.FormOnly {
 		lines = append(lines, "No known mistake explains it.")
 	}
@@ -57,7 +59,7 @@ func reportText(r checker.Report) string {
 var plainWord = regexp.MustCompile(`^[\pL\pN=-]+$`)
 
 // flagsFor writes an exercise as flags, quoted for a POSIX shell where need be.
-func flagsFor(of settings.Exercise) string {
+func flagsFor(of core.Exercise) string {
 	var words []string
 	add := func(flag, value string) {
 		if !plainWord.MatchString(value) {

@@ -10,13 +10,12 @@ import (
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/checker"
 	"fizzbuzz/app/internal/checker/mistake"
-	"fizzbuzz/app/internal/settings"
 )
 
 func TestAnEndlessStreamGetsItsVerdict(t *testing.T) {
 	g := core.Classic().Game
 	for to, pause := range map[int64]time.Duration{10: 10 * time.Millisecond, checker.MaxAnswers: 0} {
-		of := settings.Exercise{Game: g, Range: core.Range{From: 1, To: to}}
+		of := core.Exercise{Game: g, Range: core.Range{From: 1, To: to}}
 		exam, _ := checker.NewExam(of, false, func() {})
 		r, w := io.Pipe()
 		go func() {

@@ -14,7 +14,6 @@ import (
 
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/export"
-	"fizzbuzz/app/internal/rules"
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
 )
@@ -40,7 +39,7 @@ func runCount(cmd *cobra.Command, _ []string, s settings.Settings, format export
 	defer stop()
 	announceLongScan(s.Game, s.Range)
 	bar := newProgress(s.Range.Len(), true)
-	tally := rules.Count(s.Game, s.Range, func(share float64, _ core.Tally) bool {
+	tally := s.Game.CountWhile(s.Range, func(share float64, _ core.Tally) bool {
 		bar.show(int64(share * float64(s.Range.Len())))
 		return ctx.Err() == nil
 	})
@@ -64,7 +63,7 @@ func announceLongScan(g core.Game, r core.Range) {
 	if g.Method(r) != core.ByScan {
 		return
 	}
-	if seconds := rules.ScanSeconds(g, r, func() bool { return true }); seconds > rules.LongScan {
+	if seconds := g.ScanSeconds(r, func() bool { return true }); seconds > core.LongScan {
 		fmt.Fprintf(os.Stderr, "These rules must be counted one number at a time, which will take about %s. "+
 			"Ctrl-C stops it, and prints the counts so far.\n", say.Duration(seconds))
 	}

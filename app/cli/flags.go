@@ -14,8 +14,7 @@ import (
 	"fizzbuzz/app/internal/settings"
 )
 
-// settingFlags are the names of a link that the commands take too. One without
-// help is accepted, but changes nothing in a terminal.
+// settingFlags are the names of a link that the commands take too.
 var settingFlags = []struct {
 	name settings.Name
 	help string
@@ -28,7 +27,6 @@ var settingFlags = []struct {
 	{"from", "start at `NUMBER`"},
 	{"to", "end at `NUMBER`, such as 100, 1e6 or 10^18"},
 	{"step", "go in steps of `NUMBER`"},
-	{"cols", ""}, {"width", ""}, {"view", ""},
 }
 
 // runner is the work of a command that takes settings.
@@ -41,7 +39,6 @@ func withSettings(cmd *cobra.Command, formats []export.Format, run runner) *cobr
 	flags.SortFlags = false
 	for _, flag := range settingFlags {
 		given[flag.name] = flags.StringArray(string(flag.name), nil, flag.help)
-		flags.Lookup(string(flag.name)).Hidden = flag.help == ""
 	}
 	link := flags.String("link", "", "take the settings from a page's `URL`; other flags change them")
 	percent := flags.String("percent", "%", "read `CHAR` in the link as %, which cmd.exe may expand")

@@ -8,6 +8,7 @@ import (
 
 	"fizzbuzz/app/internal/export"
 	"fizzbuzz/app/internal/settings"
+	"fizzbuzz/app/internal/spreadsheet"
 )
 
 func printCommand() *cobra.Command {
@@ -40,5 +41,5 @@ func printTo(file *os.File, s settings.Settings, format export.Format) error {
 	info, err := file.Stat()
 	bar := newProgress(s.Range.Len(), err == nil && info.Mode().IsRegular())
 	defer bar.clear()
-	return export.Write(file, s.Game, s.Range, format, export.Comma, bar.show)
+	return export.Write(file, s.Game, s.Range, format, spreadsheet.Comma, bar.show)
 }

@@ -8,8 +8,6 @@ import (
 	"net"
 	"net/http"
 	"os"
-	"slices"
-	"strconv"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -57,47 +55,22 @@ func serve(ctx context.Context, addr string, sources fs.FS) error {
 	if err := write(greeting(listener.Addr().(*net.TCPAddr), machineAddresses())); err != nil {
 		return err
 	}
-	context.AfterFunc(ctx, func() { _ = server.Close() }) // a file that is cut off is fetched again
-	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
 		return err
+	case <-ctx.Done():
+		return stopGracefully(server)
+	}
+}
+
+// stopGracefully gives the downloads that are under way two seconds to finish.
+func stopGracefully(server *http.Server) error {
+	grace, cancel := context.WithTimeout(context.Background(), 2*time.Second)
+	defer cancel()
+	if err := server.Shutdown(grace); err != nil {
+		return server.Close()
 	}
 	return nil
-}
-
-// greeting says where to open a server. One that listens on every address has
-// none of its own, so this picks from the machine's.
-func greeting(listening *net.TCPAddr, machine []net.IP) string {
-	const serving = "Serving FizzBuzz Explorer at %s (Ctrl-C stops it)\n"
-	link := func(ip net.IP) string {
-		return "http://" + net.JoinHostPort(ip.String(), strconv.Itoa(listening.Port)) + "/"
-	}
-	if !listening.IP.IsUnspecified() {
-		return fmt.Sprintf(serving, link(listening.IP))
-	}
-	text := fmt.Sprintf(serving, link(net.IPv4(127, 0, 0, 1)))
-	// Nobody types an IPv6 address, and loopback and link-local ones reach no one.
-	shared := slices.DeleteFunc(machine, func(ip net.IP) bool { return ip.To4() == nil || !ip.IsGlobalUnicast() })
-	if len(shared) == 0 {
-		return text + "This computer has no IPv4 address for others to open.\n"
-	}
-	text += "Others on the network can open:\n"
-	for _, ip := range shared {
-		text += "  " + link(ip) + "\n"
-	}
-	return text
-}
-
-// machineAddresses lists those of the connected interfaces, as far as the system tells.
-func machineAddresses() (ips []net.IP) {
-	interfaces, _ := net.Interfaces()
-	for _, each := range interfaces {
-		addresses, _ := each.Addrs()
-		for _, address := range addresses {
-			network, ok := address.(*net.IPNet)
-			if ok && each.Flags&net.FlagRunning != 0 {
-				ips = append(ips, network.IP)
-			}
-		}
-	}
-	return ips
 }

@@ -63,11 +63,11 @@ func TestInvalidConditionsAreSafe(t *testing.T) {
 		{core.Condition{Not: true}, 20_000, "7 is not a multiple of 0"},
 		{core.Condition{Divisor: -5000}, 5, "7 is not a multiple of -5,000"},
 		{core.Condition{Divisor: math.MaxInt64}, 1, "7 is not a multiple of 9,223,372,036,854,775,807"},
-		{core.Condition{Kind: core.Has}, 20_001, "7 contains"},
+		{core.Condition{Kind: core.Has}, 20_001, "7 contains "},
 		{core.Condition{Kind: core.Ends, Digits: "x"}, 0, "7 does not end in x"},
 		{core.Condition{Kind: core.Remainder}, 0, "7 does not leave 0 when divided by 0"},
 		{core.Condition{Kind: core.Remainder, Divisor: 6, Number: 7}, 0, "7 does not leave 7 when divided by 6"},
-		{core.Condition{Kind: 200}, 0, "7 does not meet an unknown condition"},
+		{core.Condition{Kind: 200}, 0, "7 ?"},
 	} {
 		rule := core.Rule{Conditions: []core.Condition{c.condition}, Word: "A"}
 		g := core.Game{Rules: []core.Rule{rule}}

@@ -1,7 +1,5 @@
 package core
 
-import "iter"
-
 // Tally says how many numbers match each set of rules. The key 0 counts the
 // plain numbers, and a set that never occurs is left out.
 type Tally map[Matches]int64
@@ -29,46 +27,37 @@ const (
 // takes it, unless r is so short that a scan beats filling a table.
 func (g Game) Method(r Range) Method { return g.plan(r).method }
 
-// Count tallies the whole of r. Where that may take long, use [Game.CountWhile]
-// or [Game.Counting], which can be stopped.
+// Count tallies the whole of r. Where that may take long, use [Game.CountWhile], which can be stopped.
 func (g Game) Count(r Range) Tally {
-	tally, _ := g.CountWhile(r, func(float64) bool { return true })
-	return tally
+	return g.CountWhile(r, func(float64, Tally) bool { return true })
 }
 
-// CountWhile tallies the whole of r, or nothing. Whatever the method, it keeps
-// telling carryOn roughly what share of the work is done, from 0 to 1, and gives
-// up if the answer is no.
-func (g Game) CountWhile(r Range, carryOn func(share float64) bool) (tally Tally, finished bool) {
+// CountWhile tallies r until carryOn says no. It keeps telling carryOn roughly what share of the work
+// is done, from 0 to 1, and the tally so far. Every tally covers the first [Tally.Total] numbers of r.
+// Only a scan has one before the end, so the other methods return nil if they are stopped.
+func (g Game) CountWhile(r Range, carryOn func(share float64, soFar Tally) bool) Tally {
 	p := g.plan(r)
 	parts := r.split(p.needs.cuts)
 	var counts counts
+	soFar := func() Tally {
+		if p.method != ByScan {
+			return nil
+		}
+		return counts.tally()
+	}
 	for i, part := range parts {
-		finished = p.count(part, &counts, func(share float64) bool {
-			return carryOn((float64(i) + share) / float64(len(parts)))
+		finished := p.count(part, &counts, func(share float64) bool {
+			return carryOn((float64(i)+share)/float64(len(parts)), soFar())
 		})
 		if !finished {
-			return nil, false
+			return soFar()
 		}
 	}
-	return counts.tally(), true
+	return counts.tally()
 }
 
 // scanSlice is how many numbers a scan covers between two tallies.
 const scanSlice = 1 << 13
-
-// Counting yields growing tallies. Each covers the first [Tally.Total] numbers
-// of r, and the last covers them all. The fast methods yield just once.
-func (g Game) Counting(r Range) iter.Seq[Tally] {
-	return func(yield func(Tally) bool) {
-		if g.Method(r) != ByScan {
-			yield(g.Count(r))
-			return
-		}
-		var counts counts
-		g.scan(r, &counts, func(float64) bool { return yield(counts.tally()) })
-	}
-}
 
 // scan counts number by number. It reports false if carryOn stopped it.
 func (g Game) scan(r Range, counts *counts, carryOn func(share float64) bool) bool {

@@ -71,7 +71,7 @@ type needs struct {
 func (g Game) needs() needs {
 	var n needs
 	for _, rule := range g.On() {
-		for _, c := range rule.Conditions {
+		for _, c := range rule.tests() {
 			d := c.Kind.definition()
 			valid := c.validate() == nil
 			switch {

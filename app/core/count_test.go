@@ -90,12 +90,14 @@ func TestEveryPartialTallyIsExact(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g, r := arbitrary.Game(t, arbitrary.AllKinds, "A", "B"), arbitrary.Range(t, 20000)
 		var covered int64
-		for got := range g.Counting(r) {
+		isExact := func(_ float64, got core.Tally) bool {
 			covered = got.Total()
-			if want := plainCount(g, r.Slice(0, covered)); !maps.Equal(got, want) {
-				t.Fatalf("%v over %v: got %v, want %v", g, r, got, want)
+			if got != nil && !maps.Equal(got, plainCount(g, r.Slice(0, covered))) {
+				t.Fatalf("%v over %v: got %v", g, r, got)
 			}
+			return true
 		}
+		isExact(1, g.CountWhile(r, isExact))
 		if covered != r.Len() {
 			t.Fatalf("covered %d of %d", covered, r.Len())
 		}
@@ -139,21 +141,21 @@ func TestPromisedGamesNeedNoScan(t *testing.T) {
 func TestATableReportsItsProgressAndCanBeStopped(t *testing.T) {
 	g, r := game(t, "9973 or has 7=A", "over 5=B"), core.Range{From: -core.Limit, To: core.Limit}
 	var shares []float64
-	tally, finished := g.CountWhile(r, func(share float64) bool {
+	tally := g.CountWhile(r, func(share float64, _ core.Tally) bool {
 		shares = append(shares, share)
 		return true
 	})
-	if !finished || tally.Total() != r.Len() || len(shares) < 50 || !slices.IsSorted(shares) || slices.Max(shares) > 1 {
-		t.Fatalf("got %v, %v after the shares %v", tally, finished, shares)
+	if tally.Total() != r.Len() || len(shares) < 50 || !slices.IsSorted(shares) || slices.Max(shares) > 1 {
+		t.Fatalf("got %v after the shares %v", tally, shares)
 	}
 	for _, last := range []int{1, len(shares) / 2, len(shares)} {
 		calls := 0
-		tally, finished = g.CountWhile(r, func(float64) bool {
+		tally = g.CountWhile(r, func(float64, core.Tally) bool {
 			calls++
 			return calls < last
 		})
-		if tally != nil || finished || calls != last {
-			t.Errorf("stopped at call %d: got %v, %v after %d calls", last, tally, finished, calls)
+		if tally != nil || calls != last {
+			t.Errorf("stopped at call %d: got %v after %d calls", last, tally, calls)
 		}
 	}
 }
@@ -161,7 +163,7 @@ func TestATableReportsItsProgressAndCanBeStopped(t *testing.T) {
 func TestAShortRangeIsScannedRatherThanFillALargeTable(t *testing.T) {
 	g, r := preset("sevens").Game, core.Range{From: 1, To: 1e10, Step: 99991}
 	calls := 0
-	got, _ := g.CountWhile(r, func(float64) bool {
+	got := g.CountWhile(r, func(float64, core.Tally) bool {
 		calls++
 		return true
 	})

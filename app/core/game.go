@@ -116,6 +116,14 @@ func (g Game) RulesOn() Matches {
 // of them is 0.
 func CommonMultiple(numbers ...int64) *big.Int { return arithmetic.LCM(numbers...) }
 
+// CommonFactor returns the highest common factor of the numbers, signs aside. That of 0 and n is n.
+func CommonFactor(numbers ...int64) (highest int64) {
+	for _, n := range numbers {
+		highest, _ = arithmetic.GCD(highest, arithmetic.Abs(n))
+	}
+	return highest
+}
+
 // Period returns the lowest common multiple of the rules' divisors: numbers
 // that far apart match the same rules. It returns 0 if a rule needs more than
 // a remainder, or if the multiple is past [Limit].

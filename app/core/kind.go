@@ -29,13 +29,13 @@ type definition struct {
 	keyword        string     // names the condition in a rule
 	lead, value    *valueType // what comes before the keyword, and after it; nil if nothing does
 	example        string     // a condition to suggest
-	phrase, denial string     // each follows "a number that"; the lead takes the place of "…", and the value follows
+	phrase, denial Phrase     // each follows "a number that"
 	test           func(c Condition, n int64) bool
 
 	// The rest is optional. Without it, a reason just states the phrase, and
 	// a count asks test about each number.
-	say     func(c Condition) string             // the value, where a sentence words it differently
-	reason  func(c Condition, n int64) *sentence // the working; nil if n has none to show
+	say     func(Language, Condition) []string   // the values, where a sentence words them differently
+	reason  func(c Condition, n int64) *Sentence // the working; nil if n has none to show
 	class   func(c Condition) arithmetic.Class   // test only depends on whether n is in this remainder class
 	pattern func(c Condition) digits.Pattern     // test only looks for these digits
 	cut     func(c Condition) int64              // test only depends on whether n is above this
@@ -51,8 +51,8 @@ var definitions = [...]definition{
 	Multiple: {
 		value:   &divisorValue,
 		example: "3",
-		phrase:  "is a multiple of",
-		denial:  "is not a multiple of",
+		phrase:  "is a multiple of {value}",
+		denial:  "is not a multiple of {value}",
 		test:    isMultiple,
 		say:     groupedDivisor,
 		reason:  multipleReason,
@@ -63,8 +63,8 @@ var definitions = [...]definition{
 		keyword: "has",
 		value:   &digitsValue,
 		example: "has 3",
-		phrase:  "contains",
-		denial:  "does not contain",
+		phrase:  "contains {value}",
+		denial:  "does not contain {value}",
 		test:    func(c Condition, n int64) bool { return anywhere(c).In(n) },
 		say:     digitsWithArticle,
 		pattern: anywhere,
@@ -74,8 +74,8 @@ var definitions = [...]definition{
 		keyword: "ends",
 		value:   &digitsValue,
 		example: "ends 5",
-		phrase:  "ends in",
-		denial:  "does not end in",
+		phrase:  "ends in {value}",
+		denial:  "does not end in {value}",
 		test:    func(c Condition, n int64) bool { return atEnd(c).In(n) },
 		pattern: atEnd,
 		mark:    markEnds,
@@ -116,8 +116,8 @@ var definitions = [...]definition{
 		keyword: "over",
 		value:   &boundValue,
 		example: "over 2",
-		phrase:  "is greater than",
-		denial:  "is not greater than",
+		phrase:  "is greater than {value}",
+		denial:  "is not greater than {value}",
 		test:    func(c Condition, n int64) bool { return n > c.Number },
 		say:     groupedNumber,
 		cut:     func(c Condition) int64 { return c.Number },
@@ -127,8 +127,8 @@ var definitions = [...]definition{
 		keyword: "under",
 		value:   &boundValue,
 		example: "under 50",
-		phrase:  "is less than",
-		denial:  "is not less than",
+		phrase:  "is less than {value}",
+		denial:  "is not less than {value}",
 		test:    func(c Condition, n int64) bool { return n < c.Number },
 		say:     groupedNumber,
 		cut:     func(c Condition) int64 { return c.Number - 1 },
@@ -138,8 +138,8 @@ var definitions = [...]definition{
 		keyword: "factor",
 		value:   &productValue,
 		example: "factor 36",
-		phrase:  "is a factor of",
-		denial:  "is not a factor of",
+		phrase:  "is a factor of {value}",
+		denial:  "is not a factor of {value}",
 		test:    func(c Condition, n int64) bool { return n > 0 && c.Number%n == 0 },
 		say:     groupedNumber,
 		reason:  factorReason,
@@ -149,12 +149,12 @@ var definitions = [...]definition{
 		keyword: "mod",
 		value:   &divisorValue,
 		example: "4 mod 6",
-		phrase:  "leaves … when divided by",
-		denial:  "does not leave … when divided by",
+		phrase:  "leaves {remainder} when divided by {value}",
+		denial:  "does not leave {remainder} when divided by {value}",
 		test:    func(c Condition, n int64) bool { return c.Divisor > 0 && arithmetic.Mod(n, c.Divisor) == c.Number },
-		say:     groupedDivisor,
+		say:     remainderAndDivisor,
 		reason:  multipleReason,
-		class:   func(c Condition) arithmetic.Class { return arithmetic.Class{Remainder: c.Number, Divisor: c.Divisor} },
+		class:   remainderClass,
 		mark:    markRemainders,
 	},
 }
@@ -162,8 +162,8 @@ var definitions = [...]definition{
 // undefined stands in for a Kind that is not in the list.
 var undefined = definition{
 	keyword: "unknown",
-	phrase:  "meets an unknown condition",
-	denial:  "does not meet an unknown condition",
+	phrase:  "?",
+	denial:  "?",
 	test:    func(Condition, int64) bool { return false },
 }
 
@@ -172,6 +172,10 @@ func isMultiple(c Condition, n int64) bool {
 		return n == 0
 	}
 	return n%c.Divisor == 0
+}
+
+func remainderClass(c Condition) arithmetic.Class {
+	return arithmetic.Class{Remainder: c.Number, Divisor: c.Divisor}
 }
 
 func evenNumbers(Condition) arithmetic.Class { return arithmetic.Class{Divisor: 2} }
@@ -191,12 +195,11 @@ func Kinds() []Kind {
 // TakesValue reports whether a condition of this kind needs a number or digits.
 func (k Kind) TakesValue() bool { return k.definition().value != nil }
 
-// Phrase names the kind or its denial in a menu: "ends in", "is not prime", "leaves … when divided by".
-func (k Kind) Phrase(not bool) string {
+func (d *definition) wording(not bool) Phrase {
 	if not {
-		return k.definition().denial
+		return d.denial
 	}
-	return k.definition().phrase
+	return d.phrase
 }
 
 func (k Kind) isDefined() bool { return int(k) < len(definitions) }

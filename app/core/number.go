@@ -22,8 +22,8 @@ func ParseNumber(text string) (int64, error) {
 		body = strings.TrimPrefix(body, "+")
 	}
 	n, err := parseUnsigned(strings.ReplaceAll(body, "**", "^"))
-	if fault, ok := errors.AsType[*sentence](err); ok {
-		return 0, fill(fault.wording, quoted(text))
+	if fault, ok := errors.AsType[*Sentence](err); ok {
+		return 0, fill(fault.Phrase, quoted(text))
 	}
 	if negative {
 		n = -n

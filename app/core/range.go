@@ -69,15 +69,6 @@ func (r Range) All() iter.Seq[int64] {
 	}
 }
 
-// String describes the range: "1 to 1,000" or "0 to 90 in steps of 5".
-func (r Range) String() string {
-	text := FormatNumber(r.From) + " to " + FormatNumber(r.To)
-	if r.Step > 1 {
-		text += " in steps of " + FormatNumber(r.Step)
-	}
-	return text
-}
-
 func (r Range) progression() arithmetic.Progression {
 	return arithmetic.Progression{First: r.From, Stride: r.Stride(), Len: r.Len()}
 }

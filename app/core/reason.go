@@ -1,76 +1,13 @@
 package core
 
 import (
-	"strings"
-
 	"fizzbuzz/app/core/internal/arithmetic"
 	"fizzbuzz/app/core/internal/prime"
 )
 
-// Describe says the rule's conditions in plain words, to follow "a number
-// that": "is a multiple of 7 or contains a 7".
-func (r Rule) Describe() string {
-	return r.join(func(c Condition) string { return c.phrase(c.Not) })
-}
+// These functions give the working behind a condition's answer, or nil if there is none to show.
 
-// Reason says why n does or does not meet the rule, by the conditions that
-// decide it: "51 = 3 × 17", "51 contains a 5" or "7 ÷ 3 leaves 1".
-func (r Rule) Reason(n int64) string {
-	var facts []string
-	held := r.Holds(n)
-	for _, c := range r.Conditions {
-		if c.Holds(n) == held {
-			facts = append(facts, c.fact(n))
-		}
-	}
-	return strings.Join(facts, ", and ")
-}
-
-// Working returns the sum behind the condition's answer for n, for a program that words it
-// in another language: English with named gaps, such as "{n} ÷ {divisor} leaves {remainder}",
-// and a numeral for each gap. It returns "" if there is no sum to show.
-func (c Condition) Working(n int64) (english string, numerals []string) {
-	if reason := c.Kind.definition().reason; reason != nil && c.validate() == nil {
-		if working := reason(c, n); working != nil {
-			return working.Parts()
-		}
-	}
-	return "", nil
-}
-
-// phrase puts the condition's question as a statement, or as its denial.
-func (c Condition) phrase(not bool) string {
-	value := c.Value()
-	if say := c.Kind.definition().say; say != nil {
-		value = say(c)
-	}
-	return joinWords(strings.Replace(c.Kind.Phrase(not), "…", groupedNumber(c), 1), value)
-}
-
-// fact answers the condition's question about n, with the working if it has any.
-func (c Condition) fact(n int64) string {
-	if english, numerals := c.Working(n); english != "" {
-		return fill(wording(english), numerals...).Error()
-	}
-	return Numeral(n) + " " + c.phrase(!c.test(n))
-}
-
-// digitsWithArticle gives a single digit its article: "a 5", "an 8", but "13".
-func digitsWithArticle(c Condition) string {
-	switch {
-	case c.Digits == "8":
-		return "an 8"
-	case len(c.Digits) == 1:
-		return "a " + c.Digits
-	}
-	return c.Digits
-}
-
-func groupedNumber(c Condition) string { return FormatNumber(c.Number) }
-
-func groupedDivisor(c Condition) string { return FormatNumber(c.Divisor) }
-
-func multipleReason(c Condition, n int64) *sentence {
+func multipleReason(c Condition, n int64) *Sentence {
 	remainder := arithmetic.Mod(n, c.Divisor)
 	quotient := (n - remainder) / c.Divisor
 	switch {
@@ -85,7 +22,7 @@ func multipleReason(c Condition, n int64) *sentence {
 	return fillNumbers("{n} = {divisor} × ({quotient}) + {remainder}", n, c.Divisor, quotient, remainder)
 }
 
-func factorReason(c Condition, n int64) *sentence {
+func factorReason(c Condition, n int64) *Sentence {
 	switch {
 	case n < 1:
 		return fillNumbers("{n} is not positive, so it does not count as a factor of {number}", n, c.Number)
@@ -97,7 +34,7 @@ func factorReason(c Condition, n int64) *sentence {
 	return fillNumbers("{n} × {quotient} = {number}", n, c.Number/n, c.Number)
 }
 
-func primeReason(_ Condition, n int64) *sentence {
+func primeReason(_ Condition, n int64) *Sentence {
 	if n < 2 || prime.Is(n) {
 		return nil
 	}
@@ -105,7 +42,7 @@ func primeReason(_ Condition, n int64) *sentence {
 	return fillNumbers("{n} = {factor} × {quotient}, so it is not prime", n, factor, n/factor)
 }
 
-func squareReason(_ Condition, n int64) *sentence {
+func squareReason(_ Condition, n int64) *Sentence {
 	if n < 0 {
 		return nil
 	}

@@ -14,6 +14,8 @@ type Rule struct {
 	All        bool // every condition must hold ("and"), not just one ("or")
 	Word       string
 	Off        bool // the game skips this rule
+
+	hidden []Condition // see [Rule.Hidden]
 }
 
 // ParseRule reads CONDITION=WORD, such as "3=Fizz" or "7 or has 7=Buzz".
@@ -52,10 +54,10 @@ func parseRule(text string) (Rule, error) {
 
 // Validate reports what, if anything, is wrong with the rule.
 func (r Rule) Validate() error {
-	if n := len(r.Conditions); n < 1 || n > MaxConditions {
+	if n := len(r.tests()); n < 1 || n > MaxConditions {
 		return fill("a rule takes 1 to {most} conditions, not {count}", Numeral(MaxConditions), Numeral(int64(n)))
 	}
-	for _, c := range r.Conditions {
+	for _, c := range r.tests() {
 		if err := c.validate(); err != nil {
 			return err
 		}
@@ -73,7 +75,7 @@ func (r Rule) Validate() error {
 	return nil
 }
 
-func validateText(text string, limit int, notText, hasControl, tooLong wording) error {
+func validateText(text string, limit int, notText, hasControl, tooLong Phrase) error {
 	switch {
 	case !utf8.ValidString(text):
 		return fill(notText, quoted(text))
@@ -100,7 +102,7 @@ func (r Rule) Holds(n int64) bool {
 
 // holds decides the rule from test, which answers each condition's question.
 func (r Rule) holds(test func(Condition) bool) bool {
-	for _, c := range r.Conditions {
+	for _, c := range r.tests() {
 		// One true settles "or", and one false settles "and".
 		if held := test(c) != c.Not; held != r.All {
 			return held
@@ -109,16 +111,28 @@ func (r Rule) holds(test func(Condition) bool) bool {
 	return r.All
 }
 
-// String writes the rule as [ParseRule] reads it.
-func (r Rule) String() string { return r.join(Condition.String) + "=" + r.Word }
+// Divisor returns 3 for the plain rule "is a multiple of 3", and 0 for any other kind of rule.
+func (r Rule) Divisor() int64 { return r.plain(Multiple).Divisor }
 
-func (r Rule) join(write func(Condition) string) string {
-	parts := make([]string, len(r.Conditions))
-	for i, c := range r.Conditions {
-		parts[i] = write(c)
+// Dividend returns 36 for the plain rule "is a factor of 36", and 0 for any other kind of rule.
+func (r Rule) Dividend() int64 { return r.plain(Factor).Number }
+
+// plain returns the rule's condition, if it has just one, which is of that kind and not negated.
+func (r Rule) plain(kind Kind) Condition {
+	if len(r.Conditions) == 1 && r.Conditions[0].Kind == kind && !r.Conditions[0].Not {
+		return r.Conditions[0]
+	}
+	return Condition{}
+}
+
+// String writes the rule as [ParseRule] reads it. A hidden rule has only its word.
+func (r Rule) String() string {
+	var parts []string
+	for _, c := range r.Conditions {
+		parts = append(parts, c.String())
 	}
 	if r.All {
-		return strings.Join(parts, " and ")
+		return strings.Join(parts, " and ") + "=" + r.Word
 	}
-	return strings.Join(parts, " or ")
+	return strings.Join(parts, " or ") + "=" + r.Word
 }

@@ -65,14 +65,14 @@ var productValue = valueType{
 }
 
 // within makes the complaint if n is outside its bounds. n fills the first gap, and others the rest.
-func within(n, least, most int64, complaint wording, others ...int64) error {
+func within(n, least, most int64, complaint Phrase, others ...int64) error {
 	if n < least || n > most {
 		return fillNumbers(complaint, append([]int64{n}, others...)...)
 	}
 	return nil
 }
 
-func withinLimit(n int64) error { return within(n, -Limit, Limit, errTooBig.wording) }
+func withinLimit(n int64) error { return within(n, -Limit, Limit, errTooBig.Phrase) }
 
 func readNumber(c *Condition, typed string) (err error) {
 	c.Number, err = ParseNumber(strings.TrimSpace(typed))

@@ -20,7 +20,6 @@ import (
 
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/checker"
-	"fizzbuzz/app/internal/settings"
 )
 
 func milliseconds(work func()) func() float64 {
@@ -184,7 +183,7 @@ func BenchmarkCheckWrongAgainstRight(b *testing.B) {
 }
 
 func check(b *testing.B, output string, game core.Game, numbers core.Range) {
-	exam := must(checker.NewExam(settings.Exercise{Game: game, Range: numbers}, false, func() {}))(b)
+	exam := must(checker.NewExam(core.Exercise{Game: game, Range: numbers}, false, func() {}))(b)
 	must(exam.Check([]byte(output)))(b)
 }
 

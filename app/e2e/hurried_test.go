@@ -70,6 +70,30 @@ func TestAFieldCountsWithoutEnter(t *testing.T) {
 	p.expect("printed", "40")
 }
 
+func TestEscapeInAFieldKeepsTheRuleJustMade(t *testing.T) {
+	t.Parallel()
+	p := visit(t, "")
+	p.click("Add a rule")
+	p.write("To", "50")
+	p.press(kb.Escape)
+	p.expect(named("To")+".value", "100")
+	p.press(kb.Escape, kb.Escape)
+	p.expectQuery("preset=whizz&to=100")
+}
+
+func TestAClickOnACellCountsAfterTypingInFrom(t *testing.T) {
+	t.Parallel()
+	p := visit(t, "")
+	for from, n := range map[string]string{"5": "15", "11": "45"} {
+		p.goTo("")
+		p.write("From", from)
+		cell := p.middle(named(n))
+		p.mouse(input.DispatchMouseEventTypeMousePressed, cell[0], cell[1])
+		p.mouse(input.DispatchMouseEventTypeMouseReleased, cell[0], cell[1])
+		p.expectText(".reasons", n+" is FizzBuzz")
+	}
+}
+
 func TestADoubleTapIsOneTapOnEveryScreen(t *testing.T) {
 	t.Parallel()
 	p := visit(t, "")

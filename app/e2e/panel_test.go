@@ -36,7 +36,8 @@ func TestAHalfTypedNumberDoesNotStay(t *testing.T) {
 	p.expectLabel("2", "Fizz")
 	p.press(".5")
 	p.click("Edit Buzz")
-	p.expect(selection, "Value 1:5")
+	p.expect(selection, "Value 1:2.5")
+	p.expectText("[role=alert]", "not a whole number")
 	p.expectQuery("")
 }
 

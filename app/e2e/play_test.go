@@ -59,7 +59,7 @@ func TestAPupilPlaysTheTeachersLink(t *testing.T) {
 		p.reload()
 		p.expect(verdict+" + "+asked, "false"+core.Numeral(n))
 		p.expectText(".feedback", game.Rules[1].Reason(n))
-		p.expectOnScreen(".desk button, .feedback")
+		p.expectOnScreen(".controls button, .feedback")
 		p.click("Next")
 	}
 	p.expect(`user.text(".asked")`, "28 of 30")
@@ -97,7 +97,7 @@ func TestColouringTheSieve(t *testing.T) {
 	p := visit(t, "?pupil=1&task=colour&"+sieve)
 	p.resize(smallPhone)
 	p.js("")
-	p.expectOnScreen(".cell, .desk button")
+	p.expectOnScreen(".cell, .controls button")
 
 	x, y := p.pointAt(named("4"), 0.5)
 	_, bottom := p.pointAt(named("94"), 0.5)
@@ -141,7 +141,7 @@ func TestFindingTheRule(t *testing.T) {
 	p.expect(`user.text(".tally")`, "1 probe 2 guesses")
 	p.choose("Condition 1", "is a multiple of")
 	p.click("Guess")
-	p.expectText(".desk", "Solved!")
+	p.expectText(".controls", "Solved!")
 
 	// Solve a random one as a pupil would: the first number with a word is the divisor.
 	p.click("New mystery")
@@ -152,7 +152,7 @@ func TestFindingTheRule(t *testing.T) {
 		p.click(strconv.Itoa(n))
 	}
 	p.enter("Value 1", strconv.Itoa(n))
-	p.expectText(".desk", "Solved!")
+	p.expectText(".controls", "Solved!")
 	p.enter("To", "19")
 	p.click("New mystery")
 	p.expectText("[role=alert]", "at least 20 numbers")

@@ -59,13 +59,14 @@ func (a *address) flush(now time.Time, write func(query string, newStep bool) bo
 	return 0
 }
 
-func (p *page) writeAddress(ctx app.Context) {
+func (p *page) writeAddress() {
 	wait := p.address.flush(time.Now(), browser.WriteHistory)
 	if wait > 0 && !p.address.retrying {
 		p.address.retrying = true
-		ctx.After(wait, func(ctx app.Context) {
+		p.ctx.After(wait, func(ctx app.Context) {
+			ctx.PreventUpdate()
 			p.address.retrying = false
-			p.writeAddress(ctx)
+			p.writeAddress()
 		})
 	}
 }

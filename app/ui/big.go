@@ -67,14 +67,14 @@ func (m *model) onBigScreen(current screen.Screen) screen.Screen {
 	if browser.HasFullScreen() {
 		current.More = append(current.More, fullScreen)
 	}
-	current.TakesKeys = true
+	current.TakesFocus = true
 	return current
 }
 
 // strip has the rules, with their switches where answers show.
 func (m *model) strip(do widget.Dispatch, current screen.Screen) app.UI {
-	rules := widget.If(!current.OwnRules, widget.RuleKey(m.Settings))
-	if current.Parts.Sees != nil && !m.Unfolded {
+	rules := widget.If(!current.OwnRules, widget.RuleKey(m.Game))
+	if current.Parts.InSight != nil && !m.Unfolded {
 		rules = do.RuleSwitches(m.Settings)
 	}
 	blank := do.Button("", m.toggleBlank).Class("blank").Aria("label", say.Text("The screen is blank. Bring it back"))

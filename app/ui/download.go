@@ -7,9 +7,10 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/export"
 	"fizzbuzz/app/internal/say"
-	"fizzbuzz/app/internal/settings"
+	"fizzbuzz/app/internal/spreadsheet"
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/ui/internal/browser"
 	"fizzbuzz/app/ui/internal/widget"
@@ -29,11 +30,11 @@ type downloads struct {
 
 // file is all that decides a download, as it was when it was asked for.
 type file struct {
-	of        settings.Exercise
+	of        core.Exercise
 	format    export.Format
-	separator export.Separator // of a CSV file
-	picture   widget.Picture   // of a PNG
-	link      string           // of the screen that the picture shows
+	separator spreadsheet.Separator // of a CSV file
+	picture   widget.Picture        // of a PNG
+	link      string                // of the screen that the picture shows
 }
 
 func (f file) equal(other file) bool {
@@ -134,7 +135,7 @@ func (m *model) pictureToDownload(do widget.Dispatch) app.UI {
 		return widget.Nothing()
 	}
 	shown := picture()
-	page := settings.Exercise{Game: m.Game, Range: shown.Numbers}
+	page := core.Exercise{Game: m.Game, Range: shown.Numbers}
 	note := widget.Caption("A picture holds {count} of the {numbers}. Move on to save others.",
 		say.Number(page.Range.Len()), say.Numbers(m.Range.Len()))
 	wanted := file{of: page, format: png, picture: shown, link: m.link.Query}

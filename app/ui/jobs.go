@@ -4,8 +4,6 @@ import (
 	"context"
 	"time"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/ui/internal/browser"
 )
@@ -31,7 +29,7 @@ func (p *page) start(name state.JobName, work state.Work) {
 				action(s)
 			}
 		}
-		p.ctx.Dispatch(func(app.Context) { p.apply(ifStillWanted) })
+		browser.Quietly(p.ctx, func() { p.apply(ifStillWanted) })
 	}
 	p.afterRender(func() { go runJob(wanted, work, deliver) })
 }

@@ -1,46 +1,16 @@
 package ui
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fizzbuzz/app/internal/say"
+	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/ui/internal/browser"
 	"fizzbuzz/app/ui/internal/widget"
 )
-
-// keepsKeys selects the controls that are used again and again, such as the field for called-out numbers.
-const keepsKeys = ".keeps-keys, #field-reveal"
-
-// listenToKeys runs the shortcuts. On a screen that takes the keys, it moves the focus to the stage once
-// a pointer has used a control, or Enter has ended the typing. So a clicker never presses that control again.
-func (p *page) listenToKeys(ctx app.Context) {
-	pointed := false
-	release := func(e app.Event, controls string, used bool) {
-		control := browser.Target(e).Closest(controls)
-		hasKeys := browser.Focused().Is(control) // the action may have passed them on already
-		if used && hasKeys && !control.Within("dialog, "+keepsKeys) {
-			p.giveKeysToStage()
-		}
-	}
-	browser.Listen(ctx, "pointerdown", func(app.Event) { pointed = true })
-	browser.Listen(ctx, "click", func(e app.Event) { release(e, "button, summary, [type=range]", pointed) })
-	browser.Listen(ctx, "change", func(e app.Event) { release(e, "select", pointed) })
-	browser.Listen(ctx, "keydown", func(e app.Event) {
-		pointed = false
-		p.runShortcut(e)
-		release(e, "input", browser.Key(e) == "Enter")
-	})
-}
-
-func (p *page) giveKeysToStage() {
-	if p.model.screen().TakesKeys {
-		widget.Stage().FocusInPlace()
-	}
-}
 
 // runShortcut runs the first of the screen's commands that has the key.
 func (p *page) runShortcut(e app.Event) {
@@ -55,20 +25,32 @@ func (p *page) runShortcut(e app.Event) {
 	if key != "F5" && (p.model.Dialog != state.NoDialog || controlWantsKey(e)) {
 		return
 	}
-	if key == "Escape" && p.model.Panel.Editor.OK {
-		p.apply(state.CancelEdit)
+	if undo := p.model.undoTyping(widget.FieldAt(browser.Target(e))); key == "Escape" && undo != nil {
+		p.apply(undo)
 		return
 	}
 	for _, command := range current.Commands {
 		if command.Action != nil && slices.Contains(command.Keys, say.Phrase(key)) {
 			e.PreventDefault()
 			if !command.Once || !browser.KeyIsHeld(e) {
-				p.giveKeysToStage()
+				p.focusStage()
 				p.act(command.Action)
 			}
 			return
 		}
 	}
+}
+
+// undoTyping returns what Escape undoes: the text of the field that it is pressed in, or else
+// the rule in the editor. Outside a field the name is empty. It returns nil if there is nothing to undo.
+func (m *model) undoTyping(field settings.Name) state.Action {
+	switch {
+	case m.Panel.HasText(field):
+		return state.With(state.DropText, field)
+	case m.Panel.Editor.OK && field == "":
+		return state.CancelEdit
+	}
+	return nil
 }
 
 // controlWantsKey reports whether the focused control has its own use for a key.
@@ -84,24 +66,4 @@ func controlWantsKey(e app.Event) bool {
 		presses := key == "Space" || key == "Enter"
 		return control.Within("input, select, textarea") || presses && control.Within("button, summary, a")
 	}
-}
-
-// help says what the screen is for, and lists the keys.
-func (m *model) help(widget.Dispatch) app.UI {
-	var rows []app.UI
-	for _, command := range m.screen().Commands {
-		var keys []app.UI
-		for _, key := range command.Keys {
-			keys = append(keys, app.Elem("kbd").Text(say.Text(key)))
-		}
-		if does := cmp.Or(command.Help, command.Label); does != "" && keys != nil {
-			rows = append(rows, app.Li().Body(widget.Span("", say.Text(does)), app.Span().Class("keys").Body(keys...)))
-		}
-	}
-	return widget.Div("stack").Body(
-		app.P().Text(say.Text(m.screen().Help)),
-		app.Ul().Class("shortcuts").Body(rows...),
-		widget.Caption("Type numbers as you like: 1000, 1,000, 1e6 or 10^18. "+
-			"The address always holds the whole screen, so a bookmark saves it."),
-	)
 }

@@ -35,7 +35,7 @@ type request struct {
 
 func (m *model) wantedLanguage() string { return cmp.Or(m.Lang, m.language.usual, english) }
 
-// followLanguage is the repair that fetches another language. The old one stays until it has come.
+// followLanguage fetches another language if one is wanted. The old one stays until it has come.
 func (m *model) followLanguage(s *state.State) {
 	wanted := request{m.wantedLanguage(), m.wantedLanguage() != english || m.Spell}
 	if wanted != m.language.askedFor {
@@ -51,12 +51,12 @@ func (m *model) fetchLanguage(wanted request) state.Action {
 	if failed {
 		words, code = say.English, english
 	} else if code != english {
-		words.Intl = browser.Intl(code)
+		locale := browser.NewLocale(code)
+		words.Intl = say.Intl{Number: locale.Number, Form: locale.PluralForm, List: locale.List}
 	}
 	return func(s *state.State) {
 		say.Current = words
 		m.language.inForce, m.language.failed = code, failed
-		m.version++
 		state.CommitFields(s) // text that had a fault may have none in this language
 	}
 }

@@ -66,8 +66,8 @@ func (m *model) inLesson(current screen.Screen) screen.Screen {
 	current.Next = func(s *state.State) {
 		if hidesAnswers(s.Settings) {
 			reveal(s)
-		} else if !state.HoldsBack(s) {
-			m.stepBy(s, +1)
+		} else {
+			state.UnlessFault(state.With(m.stepBy, +1))(s)
 		}
 	}
 	current.Back = func(s *state.State) {

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"reflect"
 	"slices"
 
 	"fizzbuzz/app/internal/layout"
@@ -28,13 +27,12 @@ type model struct {
 	frame    frame
 	language language
 
-	link    settings.Link // written once for each action
-	version int           // goes up whenever the screen must be drawn again
+	link   settings.Link // written once for each action
+	opened bool          // a link has been opened in this visit
 }
 
 // screens holds each screen's own model.
 type screens struct {
-	grid    grid.Model
 	pattern pattern.Model
 	present present.Model
 	play    play.Model
@@ -50,45 +48,37 @@ type frame struct {
 	blank      bool // the big screen is black
 }
 
-// repairs follow every action, in this order. Each drops what the action has outdated.
-func (m *model) repairs() []state.Action {
+// updates follow every action. Each brings work that is kept, such as a count or a verdict, up to date with the state.
+func (m *model) updates() []state.Action {
 	return []state.Action{
-		state.CloseEditorInAMystery,
-		state.FitPlace,
 		state.Recount,
-		m.screens.grid.Repair,
-		m.screens.pattern.Repair,
-		m.screens.present.Repair,
-		m.screens.play.Repair,
-		m.screens.code.Repair,
-		m.screens.check.Repair,
-		state.DropStaleSearch,
-		state.DropStaleFields,
+		m.screens.pattern.Update,
+		m.screens.present.Update,
+		m.screens.play.Update,
+		m.screens.code.Update,
+		m.screens.check.Update,
 		m.followLanguage,
 	}
 }
 
-// Apply runs an action and the repairs, and returns what they ask of the page.
+// Apply runs an action and the updates, and returns what they ask of the page.
 func (m *model) Apply(action state.Action) state.Effects {
-	old := *m
+	oldView, oldLink := m.View, m.link
 	action(&m.State)
-	if m.View != old.View {
+	if m.View != oldView {
 		m.Stage = layout.Size{}
 	}
-	for _, repair := range m.repairs() {
-		repair(&m.State)
+	for _, update := range m.updates() {
+		update(&m.State)
 	}
 	m.link = m.Link()
-	effects := m.Finish(old.link, m.link)
+	effects := m.Finish(oldLink, m.link)
 	if effects.NewStep {
 		m.frame.faultyLink = ""
 	}
 	m.frame.blank = m.frame.blank && m.IsBig()
 	if m.Dialog != state.Share {
-		m.frame.forPupils.OK = false
-	}
-	if effects.Show.OK || !reflect.DeepEqual(m.Scene, old.Scene) || !reflect.DeepEqual(m.screens, old.screens) {
-		m.version++
+		m.frame.forPupils.Clear()
 	}
 	return effects
 }
@@ -114,10 +104,11 @@ func (m *model) Open(query string, cameBack bool) state.Effects {
 		mystery, _ := settings.FromQuery(m.Remembered)
 		link = link.Guarding(mystery)
 	}
-	if cameBack && m.version > 0 { // within one visit, these choices are no part of the history
-		link.Taste = m.Taste
+	if cameBack && m.opened { // Within one visit, these choices are no part of the history.
+		link.Preferences = m.Preferences
 		link.Code.Syntax = m.Code.Syntax
 	}
+	m.opened = true
 	effects := m.Apply(state.With(m.arrive, link))
 	effects.NewStep = false // it is in the history already
 	m.frame.faultyLink = widget.TextIf(problems != nil && !m.Play.Damaged.OK, query)
@@ -128,7 +119,7 @@ func (m *model) Open(query string, cameBack bool) state.Effects {
 func (m *model) arrive(s *state.State, link settings.Settings) {
 	state.Arrive(s, link)
 	m.frame.blank = false
-	m.screens = screens{grid: m.screens.grid, pattern: m.screens.pattern, check: m.screens.check}
+	m.screens = screens{pattern: m.screens.pattern, check: m.screens.check}
 }
 
 // tab is a screen's entry in the table of screens.
@@ -140,7 +131,7 @@ type tab struct {
 
 func (m *model) tabs() []tab {
 	return []tab{
-		{settings.Grid, "Grid", m.screens.grid.Screen},
+		{settings.Grid, "Grid", grid.Screen},
 		{settings.Pattern, "Pattern", m.screens.pattern.Screen},
 		{settings.Venn, "Venn", venn.Screen},
 		{settings.Present, "Present", present.Screen},

@@ -1,8 +1,11 @@
 package ui
 
 import (
+	"reflect"
 	"slices"
 	"testing"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fizzbuzz/app/internal/export"
 	"fizzbuzz/app/internal/settings"
@@ -51,20 +54,13 @@ func TestTypedTextGoesWithWhatItWasAbout(t *testing.T) {
 	}
 }
 
-func TestAScreenIsDrawnAgainOnlyForItsInputs(t *testing.T) {
-	m := after("view=sheet")
-	for name, c := range map[string]struct {
-		action state.Action
-		draws  bool
-	}{
-		"Share":   {state.With(state.OpenDialog, state.Share), false},
-		"typing":  {state.With(state.To.Type, "5"), false},
-		"Edit":    {state.With(state.EditRule, 0), false},
-		"columns": {state.With(state.Columns.Commit, "5"), true},
-	} {
-		before := m.version
-		if m.Apply(c.action); (m.version != before) != c.draws {
-			t.Errorf("%s: drawn again is %v", name, !c.draws)
+func TestDrawingChangesNothingInTheModel(t *testing.T) {
+	for _, m := range everyScene() {
+		m.html()
+		drawn := page{model: *m}
+		app.HTMLString(&drawn)
+		if !reflect.DeepEqual(drawn.model.State, m.State) || !reflect.DeepEqual(drawn.model.screens, m.screens) {
+			t.Errorf("drawing ?%s changed the model", m.link.Query)
 		}
 	}
 }

@@ -3,7 +3,8 @@ package ui
 import (
 	"fmt"
 	"html"
-	"regexp"
+	"net/netip"
+	"net/url"
 	"strings"
 
 	"github.com/boombuler/barcode/qr"
@@ -36,7 +37,7 @@ func (m *model) share(do widget.Dispatch) app.UI {
 			do.Choice("This screen", !forPupils, state.With(choose, false)),
 			do.Choice("The task, for pupils", forPupils, state.With(choose, true)),
 		),
-		widget.If(loopback.MatchString(link), loopbackWarning()),
+		widget.If(isLoopback(link), loopbackWarning()),
 		&qrCode{Link: link},
 		widget.Copyable("Copy link", "Link", link),
 		widget.Copyable("Copy embed code", "Embed code, for a slide or a web page", embedCode(shared)),
@@ -50,8 +51,19 @@ func embedCode(s settings.Settings) string {
 	return fmt.Sprintf(code, html.EscapeString(browser.LinkTo(s.Query())), productName)
 }
 
-// loopback matches a link that leads each device to itself, in the form that browsers give an address.
-var loopback = regexp.MustCompile(`^\w+://(([^/]*\.)?localhost\.?|127\.[\d.]+|0\.0\.0\.0|\[::(1|ffff:7f.*)?\])[:/]`)
+// isLoopback reports whether a link leads each device that opens it to itself.
+func isLoopback(link string) bool {
+	parsed, err := url.Parse(link)
+	if err != nil {
+		return false
+	}
+	host := strings.TrimSuffix(parsed.Hostname(), ".")
+	address, err := netip.ParseAddr(host)
+	if err != nil {
+		return host == "localhost" || strings.HasSuffix(host, ".localhost")
+	}
+	return address.IsLoopback() || address.IsUnspecified()
+}
 
 func loopbackWarning() app.UI {
 	before, after := say.Around("Host the page on a website, or run {command} and open this computer’s " +

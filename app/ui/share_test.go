@@ -9,7 +9,7 @@ func TestLinksThatOnlyThisComputerCanOpen(t *testing.T) {
 		"192.168.1.20:8080": false, "[2001:db8::1]": false, "example.org": false,
 		"127.example.org": false, "localhost.example.org": false,
 	} {
-		if got := loopback.MatchString("http://" + host + "/?to=30"); got != want {
+		if got := isLoopback("http://" + host + "/?to=30"); got != want {
 			t.Errorf("%s: got %v, want %v", host, got, want)
 		}
 	}

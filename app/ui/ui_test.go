@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"io/fs"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"testing"
@@ -35,5 +36,16 @@ func TestNoScreenImportsAnother(t *testing.T) {
 	}
 	if len(sources) == 0 {
 		t.Error("no screen was found")
+	}
+}
+
+func TestWhatMayNotBeImported(t *testing.T) {
+	for folder, forbidden := range map[string]string{
+		"./internal/browser": "fizzbuzz/app/(core|internal)", "../internal/checker": "internal/(settings|say|lessons)",
+	} {
+		imports, err := exec.Command("go", "list", "-deps", folder).Output()
+		if found := regexp.MustCompile(forbidden).Find(imports); err != nil || found != nil {
+			t.Errorf("%s imports %s: %v", folder, found, err)
+		}
 	}
 }

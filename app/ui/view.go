@@ -8,19 +8,21 @@ import (
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/ui/internal/browser"
 	"fizzbuzz/app/ui/internal/panel"
+	"fizzbuzz/app/ui/internal/screen"
 	"fizzbuzz/app/ui/internal/widget"
 )
 
 const productName = "FizzBuzz Explorer"
 
 func (p *page) Render() app.UI {
-	m, do, current := &p.model, widget.Dispatch{Act: p.act, Apply: p.apply}, p.model.screen()
-	main := []app.UI{m.banner(do), m.programmingTabs(do)}
+	m, do, current := &p.model, p.dispatch(), p.model.screen()
+	main, drawn := []app.UI{m.banner(do), m.programmingTabs(do)}, m.drawScreen(do, current)
 	for _, view := range settings.Views { // each has a place of its own, so none inherits another's elements
-		main = append(main, widget.If(view == m.View, &screenView{Version: m.version, model: m, do: do}))
+		main = append(main, widget.If(view == m.View, drawn))
 	}
 	// It is the way out of a frame, whose sandbox may stop Print and Download in silence.
-	newTab := app.A().Attr("href", "?"+m.link.Query).Target("_blank").Text(say.Text("Open in a new tab"))
+	// An empty address is the page's own, so it follows the scrolling.
+	newTab := app.A().Attr("href", "").Target("_blank").Text(say.Text("Open in a new tab"))
 	top := widget.If(!m.Play.Pupil, &header{View: m.View, Language: m.language.inForce, tabs: m.tabs(), do: do})
 	if m.IsBig() {
 		top = m.strip(do, current)
@@ -51,21 +53,12 @@ func skipLink() app.UI {
 	return app.A().Class("skip").Href("#" + widget.StageID).Text(say.Text("Skip to the grid")).OnClick(skip)
 }
 
-// screenView draws the current screen. go-app draws a component again only when
-// an exported field has changed, or for an event inside it.
-type screenView struct {
-	app.Compo
-	Version int
-	model   *model
-	do      widget.Dispatch
-}
-
-func (v *screenView) Render() app.UI {
-	if isProgramming(v.model.View) { // its words come from the checker and the listings
+func (m *model) drawScreen(do widget.Dispatch, current screen.Screen) app.UI {
+	if isProgramming(m.View) { // Its words come from the checker and the listings, which are English.
 		defer func(language say.Language) { say.Current = language }(say.Current)
 		say.Current = say.English
 	}
-	return v.model.screen().View(v.model.Scene, v.do)
+	return current.View(m.Scene, do)
 }
 
 // title names the page in tabs and bookmarks. It never gives a rule away.

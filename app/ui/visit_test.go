@@ -53,6 +53,19 @@ func TestWhatIsTypedCounts(t *testing.T) {
 	}
 }
 
+func TestEscapeUndoesTheFieldThatItIsPressedIn(t *testing.T) {
+	m := after("", state.AddRule, state.KeepEdit, state.With(state.To.Type, "50"))
+	if m.Apply(m.undoTyping("to")); len(m.Game.Rules) != 3 || state.To.Shows(m.State).Text != "100" {
+		t.Errorf("?%s, with %+v in To", m.link.Query, state.To.Shows(m.State))
+	}
+	if m.undoTyping("to") != nil {
+		t.Error("a second Escape in the field reaches the editor")
+	}
+	if m.Apply(m.undoTyping("")); len(m.Game.Rules) != 3 || m.Panel.Editor.OK {
+		t.Errorf("Escape outside the field left ?%s", m.link.Query)
+	}
+}
+
 func TestBackKeepsTheTabsMysteryHidden(t *testing.T) {
 	const rules = "rule=7=Pop&rule=4+or+has+4=Bang"
 	reveal := state.With(state.RevealRule, 0)
@@ -146,7 +159,8 @@ func TestAHurriedVisitLosesNothingAndGivesNothingAway(t *testing.T) {
 				t.Fatalf("?%s was changed in place", link)
 			}
 			restored, problems := settings.FromQuery(m.link.Query)
-			if problems != nil || restored.Query() != m.link.Query || !m.Count.Of.Equal(restored.Exercise) {
+			if problems != nil || restored.Query() != m.link.Query || !m.Count.Of.Game.SameRules(restored.Game) ||
+				m.Count.Of.Range != restored.Range {
 				t.Fatalf("?%s came back as ?%s: %v", m.link.Query, restored.Query(), problems)
 			}
 			if m.Present.Shown > before.Present.Shown && before.View != settings.Present {
@@ -165,7 +179,7 @@ func TestAHurriedVisitLosesNothingAndGivesNothingAway(t *testing.T) {
 func expectMysteryKept(t *rapid.T, mystery, s settings.Settings) {
 	for hidden, rule := range mystery.Game.Rules {
 		for i := range s.Game.Rules {
-			if mystery.Hides(hidden) && s.Describe(i) == rule.Describe() {
+			if mystery.Game.Rules[hidden].IsHidden() && say.Rule(s.Game.Rules[i]) == rule.Revealed().Describe() {
 				t.Fatalf("Back from ?%s showed ?%s", mystery.Query(), s.Query())
 			}
 		}

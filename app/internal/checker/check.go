@@ -9,7 +9,6 @@ import (
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/checker/mistake"
 	"fizzbuzz/app/internal/checker/transcript"
-	"fizzbuzz/app/internal/settings"
 )
 
 // Limits on one check.
@@ -24,30 +23,26 @@ var ErrTooBig = errors.New("the output is larger than 16 MiB, which is the limit
 // Report is the verdict on one output.
 type Report struct {
 	mistake.Diagnosis
-	Verdict  string // in a few words
-	Faults   []Fault
-	Observed []string // sentences that are true whatever the program was
-	Notes    []string // what was set aside in reading
-	FormOnly bool     // a strict check fails, but the answers are right
+	Verdict   string // in a few words
+	Faults    []Fault
+	Observed  []string // sentences that are true whatever the program was
+	Notes     []string // what was set aside in reading
+	FormOnly  bool     // a strict check fails, but the answers are right
+	Concealed bool     // a rule is hidden, so whatever could give it away is left out
 
-	Compared string             // names the task, if the output fails it
-	Fit      *settings.Exercise // other rules or numbers that the output is right for
-	Preset   *core.Preset       // another preset that it is right for, with its range
+	Compared string         // names the task, if the output fails it
+	Fit      *core.Exercise // other rules or numbers that the output is right for
+	Preset   *core.Preset   // another preset that it is right for, with its range
 }
 
 // OK reports whether the output is right.
 func (r Report) OK() bool { return len(r.Faults) == 0 }
 
-// Concealed returns the report without what would name a mystery's rules.
-func (r Report) Concealed() Report {
-	if !r.OK() {
-		r.Observed, r.Compared, r.Fit, r.Preset = nil, "", nil, nil
-	}
-	return r
-}
-
 // Exam is one exercise, ready to check many outputs.
-type Exam struct{ transcript.Task }
+type Exam struct {
+	transcript.Task
+	mystery bool // a rule of the exercise is hidden
+}
 
 // CheckRange refuses a range that is too long to check.
 func CheckRange(r core.Range) error {
@@ -60,11 +55,12 @@ func CheckRange(r core.Range) error {
 
 // NewExam works out the right answers, once. A strict exam wants exactly what the print command
 // writes, line endings aside. During a check, pause is called every few milliseconds.
-func NewExam(of settings.Exercise, strict bool, pause func()) (*Exam, error) {
+func NewExam(of core.Exercise, strict bool, pause func()) (*Exam, error) {
 	if err := CheckRange(of.Range); err != nil {
 		return nil, err
 	}
-	e, ticks := &Exam{transcript.NewTask(of.Game, of.Range, strict)}, 0
+	e := &Exam{Task: transcript.NewTask(of.Game.Revealed(), of.Range, strict), mystery: of.Game.HiddenRules() != 0}
+	ticks := 0
 	e.Tick = func() {
 		if ticks++; ticks%1000 == 0 {
 			pause()
@@ -92,10 +88,15 @@ func (e *Exam) Judge(output []byte, unfinished bool) (Report, error) {
 		return Report{Verdict: "Right for " + e.Numbers.String(), Observed: askAbout(out.After), Notes: out.Notes}, nil
 	}
 	report := e.observe(out)
-	report.Compared = "The task is " + describe(settings.Exercise{Game: e.Game, Range: e.Numbers}) + "."
+	report.Compared = "The task is " + describe(core.Exercise{Game: e.Game, Range: e.Numbers}) + "."
 	if e.Strict && e.acceptsLoosely(output) {
 		report.Verdict = "The answers are right, but not written exactly as print writes them"
 		report.FormOnly, report.Observed = true, nil
+	}
+	if e.mystery {
+		report.Concealed, report.Observed, report.Compared = true, nil, ""
+	}
+	if report.FormOnly || report.Concealed {
 		return report, nil
 	}
 	report.Diagnosis = mistake.Explain(&e.Task, out)

@@ -27,7 +27,7 @@ func check(t *testing.T, query, output string) (Report, error) {
 }
 
 func checkOf(output []byte, g core.Game, r core.Range) (Report, error) {
-	exam, _ := NewExam(settings.Exercise{Game: g, Range: r}, false, func() {})
+	exam, _ := NewExam(core.Exercise{Game: g, Range: r}, false, func() {})
 	return exam.Check(output)
 }
 

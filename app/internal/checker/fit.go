@@ -9,17 +9,16 @@ import (
 	"strings"
 
 	"fizzbuzz/app/core"
+	"fizzbuzz/app/internal/checker/mistake"
 	"fizzbuzz/app/internal/checker/transcript"
 	"fizzbuzz/app/internal/english"
-	"fizzbuzz/app/internal/rules"
-	"fizzbuzz/app/internal/settings"
 )
 
 // describe writes "Fizz on 3 and Buzz on 5, 1 to 100".
-func describe(of settings.Exercise) string {
+func describe(of core.Exercise) string {
 	var parts []string
 	for _, rule := range of.Game.On() {
-		if divisor := rules.Divisor(rule); divisor != 0 {
+		if divisor := rule.Divisor(); divisor != 0 {
 			parts = append(parts, quote(rule.Word)+" on "+core.FormatNumber(divisor))
 		} else {
 			parts = append(parts, quote(rule.Word)+" on a number that "+rule.Describe())
@@ -67,22 +66,22 @@ func (e *Exam) otherPreset(got []transcript.Answer) *core.Preset {
 }
 
 // otherTask returns the task that the answers are wholly right for, unless they look like a bug in this one.
-func (e *Exam) otherTask(got []transcript.Answer) *settings.Exercise {
+func (e *Exam) otherTask(got []transcript.Answer) *core.Exercise {
 	numbers, ok := e.numbersOf(got)
 	if !ok || e.isLoopBug(numbers) {
 		return nil
 	}
 	if e.isRightFor(e.Game, numbers, e.Strict, got) {
-		return &settings.Exercise{Game: e.Game, Range: numbers}
+		return &core.Exercise{Game: e.Game, Range: numbers}
 	}
 	found := e.rulesOf(got, numbers)
-	for _, order := range rules.Orders(len(found)) {
+	for _, order := range mistake.Orders(len(found)) {
 		g := core.Game{First: e.Game.First, Sep: e.Game.Sep}
 		for _, i := range order {
 			g.Rules = append(g.Rules, found[i])
 		}
 		if len(found) <= 3 && g.Validate() == nil && !e.isWordBug(g) && e.isRightFor(g, numbers, e.Strict, got) {
-			return &settings.Exercise{Game: g, Range: numbers}
+			return &core.Exercise{Game: g, Range: numbers}
 		}
 	}
 	return nil
@@ -123,7 +122,7 @@ func (e *Exam) rulesOf(got []transcript.Answer, numbers core.Range) (found []cor
 	divisors, said := map[string]int64{}, map[string]string{}
 	for i, a := range got {
 		if !transcript.IsNumber(a.Key) {
-			divisors[a.Key] = rules.CommonFactor(divisors[a.Key], numbers.At(int64(i)))
+			divisors[a.Key] = core.CommonFactor(divisors[a.Key], numbers.At(int64(i)))
 			said[a.Key] = strings.TrimRight(a.Said, "!.")
 		}
 	}
@@ -149,7 +148,7 @@ func (e *Exam) rulesOf(got []transcript.Answer, numbers core.Range) (found []cor
 }
 
 func (e *Exam) hasDivisor(rule core.Rule) bool {
-	return slices.ContainsFunc(e.Game.Rules, func(own core.Rule) bool { return rules.SameConditions(own, rule) })
+	return slices.ContainsFunc(e.Game.Rules, func(own core.Rule) bool { return own.SameConditions(rule) })
 }
 
 // isWordBug reports whether a game has the task's own words, swapped, reordered, repeated or misspelt.

@@ -10,7 +10,6 @@ import (
 
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/checker/mistake"
-	"fizzbuzz/app/internal/settings"
 )
 
 func TestProseNeverHidesAFault(t *testing.T) {
@@ -155,7 +154,7 @@ func TestWhatATerminalShows(t *testing.T) {
 
 func TestALongCheckPauses(t *testing.T) {
 	pauses := 0
-	exam, _ := NewExam(settings.Exercise{Game: core.Classic().Game, Range: core.Range{From: 1, To: 5000}}, false,
+	exam, _ := NewExam(core.Exercise{Game: core.Classic().Game, Range: core.Range{From: 1, To: 5000}}, false,
 		func() { pauses++ })
 	if _, err := exam.Check([]byte(strings.Join(exam.Want, "\n"))); err != nil || pauses < 5 {
 		t.Errorf("%d pauses, %v", pauses, err)

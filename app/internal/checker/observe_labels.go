@@ -11,7 +11,6 @@ import (
 	"fizzbuzz/app/internal/checker/mistake"
 	"fizzbuzz/app/internal/checker/transcript"
 	"fizzbuzz/app/internal/english"
-	"fizzbuzz/app/internal/rules"
 )
 
 // observeLabels says how the words differ from the task, in an output that has
@@ -65,7 +64,7 @@ func (e *Exam) observeDivisor(got []transcript.Answer, from int64, i int) []stri
 	hasWord := func(key string) bool {
 		return !transcript.IsNumber(key) && strings.Contains(transcript.Squeeze(key), word)
 	}
-	due := rules.Divisor(rule)
+	due := rule.Divisor()
 	allWords := core.Game{Rules: e.Game.Rules}.Join(e.Game.AllRules())
 	if due == 0 || strings.Count(transcript.Squeeze(allWords), word) > 1 {
 		return nil // the word cannot be told from another
@@ -101,7 +100,7 @@ func (e *Exam) describe(m core.Matches) string {
 	}
 	var in, out []string
 	for i, rule := range e.Game.Rules {
-		switch divisor := rules.Divisor(rule); {
+		switch divisor := rule.Divisor(); {
 		case divisor == 0:
 			return "Numbers that fit just the rules for " + quote(core.Game{Rules: e.Game.Rules}.Join(m))
 		case m.Has(i):

@@ -13,6 +13,7 @@ import (
 	"fizzbuzz/app/internal/arbitrary"
 	"fizzbuzz/app/internal/checker/transcript"
 	"fizzbuzz/app/internal/export"
+	"fizzbuzz/app/internal/spreadsheet"
 )
 
 // printed is one thing that a test's program prints, for the number n.
@@ -125,7 +126,7 @@ func TestWhateverPrintWritesPasses(t *testing.T) {
 		g, r := arbitrary.Game(t, arbitrary.AllKinds, arbitrary.AwkwardWords...), arbitrary.Range(t, 40)
 		for _, format := range []export.Format{export.Text, export.CSV, export.JSON} {
 			var out strings.Builder
-			separator := rapid.SampledFrom([]export.Separator{export.Comma, export.Semicolon}).Draw(t, "separator")
+			separator := rapid.SampledFrom([]spreadsheet.Separator{spreadsheet.Comma, spreadsheet.Semicolon}).Draw(t, "separator")
 			if err := export.Write(&out, g, r, format, separator, func(int64) {}); err != nil {
 				t.Fatal(err)
 			}

@@ -95,7 +95,8 @@ func TestAnotherTaskIsOfferedAndABugIsNot(t *testing.T) {
 		if err != nil || report.OK() || fitOf(report) != pick(c.fits, c.printed, "") || report.Compared == "" {
 			t.Errorf("?%s for ?%s: fits %q, %v", c.printed, c.task, fitOf(report), err)
 		}
-		if hidden := report.Concealed(); hidden.Fit != nil || hidden.Preset != nil || hidden.Compared != "" {
+		hidden, _ := check(t, c.task+"&task=guess", printedFor(c.printed))
+		if hidden.OK() || hidden.Fit != nil || hidden.Preset != nil || hidden.Compared != "" || hidden.Causes != nil {
 			t.Errorf("a mystery shows %+v", hidden)
 		}
 	}

@@ -13,7 +13,7 @@ import (
 
 	"fizzbuzz/app/internal/checker"
 	"fizzbuzz/app/internal/checker/mistake"
-	"fizzbuzz/app/internal/export"
+	"fizzbuzz/app/internal/spreadsheet"
 )
 
 // Row is what is kept of one file's check. It leaves out the faults, of which
@@ -35,9 +35,6 @@ func NewRow(file string, report checker.Report, err error) Row {
 	}
 	return Row{file, report.OK(), report.Verdict, report.Causes, report.Observed, report.FitSentence(), ""}
 }
-
-// Concealed returns the row without what could give a mystery rule away.
-func (r Row) Concealed() Row { return Row{File: r.File, OK: r.OK, Verdict: r.Verdict, Error: r.Error} }
 
 var digits = regexp.MustCompile(`\d+`)
 
@@ -87,15 +84,15 @@ func Summary(rows []Row) []string {
 }
 
 // CSV writes the rows for a spreadsheet.
-func CSV(rows []Row, separator export.Separator) string {
-	text := export.CSVHeader(separator, "file", "ok", "causes", "observed", "error")
+func CSV(rows []Row, separator spreadsheet.Separator) string {
+	text := spreadsheet.Header(separator, "file", "ok", "causes", "observed", "error")
 	for _, row := range rows {
 		text += row.line(separator)
 	}
 	return text
 }
 
-func (r Row) line(separator export.Separator) string {
+func (r Row) line(separator spreadsheet.Separator) string {
 	observed := strings.TrimSpace(r.Fit + " " + strings.Join(r.Observed, " "))
 	if observed == "" && !r.OK {
 		observed = r.Verdict
@@ -104,7 +101,7 @@ func (r Row) line(separator export.Separator) string {
 		r.File, strconv.FormatBool(r.OK), strings.Join(mistake.Names(r.Causes), " "), observed, r.Error,
 	}
 	for i, field := range fields {
-		fields[i] = export.CSVField(strings.Map(harmless, field))
+		fields[i] = spreadsheet.Field(strings.Map(harmless, field))
 	}
 	return strings.Join(fields, string(separator)) + "\r\n"
 }

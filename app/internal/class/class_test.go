@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"fizzbuzz/app/internal/checker/mistake"
-	"fizzbuzz/app/internal/export"
+	"fizzbuzz/app/internal/spreadsheet"
 )
 
 func TestSummaryPutsTheCommonestMistakeFirst(t *testing.T) {
@@ -36,9 +36,9 @@ func TestCSVKeepsTextAsText(t *testing.T) {
 		`"a,""b""",false,,,empty`:                {File: `a,"b"`, Error: "empty"},
 		"\ufffd[2J\ufffd\ufffd\ufffd,false,,,":   {File: "\x1b[2J\n\u202e\xff"},
 		`b,false,range spelling,"'-1, too. B.",`: wrong,
-		"b,false,,1 fault,":                      wrong.Concealed(),
+		"b,false,,1 fault,":                      {File: "b", Verdict: "1 fault"},
 	} {
-		if got := CSV([]Row{row}, export.Comma); got != "\ufefffile,ok,causes,observed,error\r\n"+want+"\r\n" {
+		if got := CSV([]Row{row}, spreadsheet.Comma); got != "\ufefffile,ok,causes,observed,error\r\n"+want+"\r\n" {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

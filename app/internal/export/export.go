@@ -8,7 +8,9 @@ import (
 	"strings"
 
 	"fizzbuzz/app/core"
+	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
+	"fizzbuzz/app/internal/spreadsheet"
 )
 
 // Format is a way to write labels.
@@ -26,7 +28,7 @@ const batch = 1 << 13
 
 // Write streams the labels of r in constant memory. After each write it tells
 // progress how many are done. Only CSV has a use for the separator.
-func Write(w io.Writer, g core.Game, r core.Range, format Format, separator Separator, progress func(int64)) error {
+func Write(w io.Writer, g core.Game, r core.Range, format Format, separator spreadsheet.Separator, progress func(int64)) error {
 	s := styleOf(format, separator)
 	_, err := io.WriteString(w, s.head+s.open)
 	if err != nil {
@@ -60,12 +62,12 @@ type style struct {
 	guardsLong          bool // numbers that a spreadsheet would round get a guard
 }
 
-func styleOf(format Format, separator Separator) style {
+func styleOf(format Format, separator spreadsheet.Separator) style {
 	switch format {
 	case CSV:
 		return style{
-			head: CSVHeader(separator, "n", "label"), middle: string(separator), shut: "\r\n",
-			escape: CSVField, guardsLong: true,
+			head: spreadsheet.Header(separator, "n", "label"), middle: string(separator), shut: "\r\n",
+			escape: spreadsheet.Field, guardsLong: true,
 		}
 	case JSON:
 		return style{
@@ -88,7 +90,7 @@ func jsonText(word string) string {
 // would act on between double quotes. That leaves the escapes themselves: cmd
 // would expand the %CD% in one. So they are written with a tilde.
 func Command(s settings.Settings, format Format) string {
-	query := strings.NewReplacer("%3D", "=", "%", "~", "~", "~7E").Replace(s.RulesAndRange().Query())
+	query := strings.NewReplacer("%3D", "=", "%", "~", "~", "~7E").Replace(settings.Of(s.Exercise).Query())
 	words := []string{`fizzbuzz print --link "?` + query + `"`}
 	if strings.Contains(query, "~") {
 		words = append(words, `--percent "~"`)
@@ -105,4 +107,12 @@ func FileName(format Format) string {
 		return "fizzbuzz.txt"
 	}
 	return "fizzbuzz." + string(format)
+}
+
+// LocalSeparator returns the one that spreadsheets expect in the language in force.
+func LocalSeparator() spreadsheet.Separator {
+	if say.HasDecimalComma() {
+		return spreadsheet.Semicolon
+	}
+	return spreadsheet.Comma
 }

@@ -15,12 +15,13 @@ import (
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/arbitrary"
 	"fizzbuzz/app/internal/settings"
+	"fizzbuzz/app/internal/spreadsheet"
 )
 
 func written(t rapid.TB, g core.Game, r core.Range, format Format) string {
 	var out strings.Builder
 	var last int64
-	err := Write(&out, g, r, format, Comma, func(done int64) { last = done })
+	err := Write(&out, g, r, format, spreadsheet.Comma, func(done int64) { last = done })
 	if err != nil || last != r.Len() {
 		t.Fatalf("wrote %d of %d: %v", last, r.Len(), err)
 	}
@@ -82,7 +83,7 @@ func TestCSVAndJSONReadBack(t *testing.T) {
 		for i, object := range objects {
 			n, row := r.At(int64(i)), rows[i+1]
 			numeral, label := strconv.FormatInt(n, 10), g.Label(n)
-			if object.N != numeral || object.Label != label || Unguard(row[0]) != numeral || Unguard(row[1]) != label {
+			if object.N != numeral || object.Label != label || spreadsheet.Unguard(row[0]) != numeral || spreadsheet.Unguard(row[1]) != label {
 				t.Fatalf("%d came out as %q and %q", n, object, row)
 			}
 		}
@@ -94,19 +95,6 @@ func TestCSVKeepsFormulasAsText(t *testing.T) {
 	const want = "\ufeffn,label\r\n-5,'=1+1\r\n-4,\"'@a,b\"\r\n-3,'＝x\r\n-2,-2\r\n"
 	if got := written(t, g, core.Range{From: -5, To: -2}, CSV); got != want {
 		t.Errorf("got %q", got)
-	}
-}
-
-func TestCSVGuardsWhatASpreadsheetWouldChange(t *testing.T) {
-	for word, guarded := range map[string]bool{
-		"1/2": true, "007": true, "1e5": true, "3:30": true, "50%": true, "$5": true, "1.0": true, "(5)": true,
-		"Mar 3": true, "1 May": true, "3. März": true, "1 mei": true,
-		"3pm": true, "'007": true, "1234567890123456": true, "７": true,
-		"7": false, "123456789012345": false, "Fizz": false, "May": false, "!": false, "mary2": false, "1.txt": false,
-	} {
-		if field := CSVField(word); (field != word) != guarded || Unguard(field) != word {
-			t.Errorf("%s became %s, and then %s", word, field, Unguard(field))
-		}
 	}
 }
 
@@ -132,7 +120,7 @@ var sixteenDigits = regexp.MustCompile(`-?\d{16}`)
 func TestCSVWithSemicolons(t *testing.T) {
 	g, _ := core.NewGame("2=a;b")
 	var out strings.Builder
-	err := Write(&out, g, core.Range{From: 1, To: 2}, CSV, Semicolon, func(int64) {})
+	err := Write(&out, g, core.Range{From: 1, To: 2}, CSV, spreadsheet.Semicolon, func(int64) {})
 	if want := "\ufeffn;label\r\n1;1\r\n2;\"a;b\"\r\n"; err != nil || out.String() != want {
 		t.Errorf("got %q, %v", out.String(), err)
 	}
@@ -143,7 +131,7 @@ func TestAFailedWriteStopsAnEndlessRun(t *testing.T) {
 		reader, writer := io.Pipe()
 		go func() { _, _ = io.Copy(io.Discard, reader) }()
 		hangUp := func(int64) { _ = reader.Close() }
-		err := Write(writer, core.Classic().Game, core.Range{To: core.Limit}, format, Comma, hangUp)
+		err := Write(writer, core.Classic().Game, core.Range{To: core.Limit}, format, spreadsheet.Comma, hangUp)
 		if !errors.Is(err, io.ErrClosedPipe) {
 			t.Errorf("%s: %v", format, err)
 		}

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"fizzbuzz/app/core"
+	"fizzbuzz/app/internal/spreadsheet"
 )
 
 // rows writes a row for each number. Each runs on to the opening of the next, so
@@ -50,8 +51,8 @@ func (r *rows) text(numbers core.Range) []byte {
 
 // appendGuard adds what goes before the numeral of n, which is usually nothing.
 func (r *rows) appendGuard(out []byte, n int64) []byte {
-	if r.guardsLong && isLong(n) {
-		return append(out, guard)
+	if r.guardsLong && spreadsheet.IsLong(n) {
+		return append(out, spreadsheet.Guard)
 	}
 	return out
 }

@@ -18,9 +18,9 @@ const (
 	SmallestText = 11 // font size
 	RoomyRow     = 44 // has room for a word or two
 	lowestRow    = 26
-	smallestCell = 22 // 15 of them fit across a phone
-	shapeWidth   = 4  // least room for one rule's band and shape
-	leading      = 1.05
+	smallestCell = 22   // 15 of them fit across a phone
+	shapeWidth   = 4    // least room for one rule's band and shape
+	Leading      = 1.05 // the height of a word's line, at a font size of 1
 )
 
 // A cell's proportions. The style sheet repeats them for the prerendered page.
@@ -96,16 +96,31 @@ func (w Words) Lines(width float64) float64 {
 	return lines
 }
 
+// Shape returns the side of a rule's shape.
+func (c Cells) Shape() float64 { return max(4, min(0.11*c.H, 0.1*c.W)) }
+
+// ShapeRoom returns the height that the text must leave free above it. Two shapes fit in the
+// top corners, beside the numeral. Any more stand along the top, so the numeral moves down.
+func (c Cells) ShapeRoom(shapes int) float64 {
+	if shapes <= 2 {
+		return 0
+	}
+	return 1.4 * c.Shape()
+}
+
+// WordWidth returns the most that a line of a label may take.
+func (c Cells) WordWidth() float64 { return wordRoom * c.W }
+
 // WordSize returns the font size for a label, which may break between words. Zero means that it cannot fit.
-func (c Cells) WordSize(ems Words) float64 {
+func (c Cells) WordSize(ems Words, shapes int) float64 {
 	const gap = 3
-	return c.textSize(ems, c.H-c.Printed-c.Numeral-gap)
+	return c.textSize(ems, c.H-c.ShapeRoom(shapes)-c.Printed-c.Numeral-gap)
 }
 
 // WithPrinted makes room in each cell for what a program printed: one line, or
 // two in a narrow cell.
 func (c Cells) WithPrinted() Cells {
-	c.Printed = math.Ceil(c.Word*leading) + 3
+	c.Printed = math.Ceil(c.Word*Leading) + 3
 	if c.W < 56 && c.H >= RoomyRow {
 		c.Printed *= 2
 	}
@@ -117,9 +132,9 @@ func (c Cells) WithPrinted() Cells {
 func (c Cells) PrintedSize(ems Words) float64 { return c.textSize(ems, c.Printed-2) }
 
 func (c Cells) textSize(ems Words, height float64) float64 {
-	width := wordRoom * c.W
+	width := c.WordWidth()
 	for size := c.Word; size >= SmallestText-2; size-- {
-		if slices.Max(ems)*size <= width && ems.Lines(width/size)*size*leading <= height {
+		if slices.Max(ems)*size <= width && ems.Lines(width/size)*size*Leading <= height {
 			return size
 		}
 	}

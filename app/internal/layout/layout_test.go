@@ -72,7 +72,7 @@ func TestACellIsNeverNarrowerThanItsNumeral(t *testing.T) {
 func TestWordsBreakThenShrinkThenGo(t *testing.T) {
 	c := Cells{Size: Size{66, 52}, Numeral: 12, Word: 15}
 	for want, ems := range map[float64][]float64{15: {2.5, 2.5}, 12: {5}, 11: {4, 4, 4}, 0: {20}} {
-		if got := c.WordSize(ems); got != want {
+		if got := c.WordSize(ems, 2); got != want {
 			t.Errorf("%v: got %v, want %v", ems, got, want)
 		}
 	}

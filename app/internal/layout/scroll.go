@@ -35,11 +35,13 @@ func (s Scroll) Offset(row int64) float64 { return float64(row-s.Base) * s.RowHe
 // Top returns the first row that is mostly in view.
 func (s Scroll) Top() int64 { return s.Base + int64(math.Round(s.Y/s.RowHeight)) }
 
-// Visible returns the rows to draw, first to last: those in view, and one more
-// each way.
+// spareRows are drawn above and below those in view, since the browser scrolls before the page hears of it.
+const spareRows = 3
+
+// Visible returns the rows to draw, first to last: those in view, and the spare ones.
 func (s Scroll) Visible() (first, last int64) {
-	first = max(int64(s.Y/s.RowHeight)-1, 0)
-	last = min(int64((s.Y+s.View)/s.RowHeight)+1, s.trackRows()-1)
+	first = max(int64(s.Y/s.RowHeight)-spareRows, 0)
+	last = min(int64((s.Y+s.View)/s.RowHeight)+spareRows, s.trackRows()-1)
 	return s.Base + first, s.Base + last
 }
 

@@ -13,10 +13,9 @@ type Viewport struct {
 	Top    int64   // index of the first number in view
 	Moved  bool    // the element has yet to be scrolled here
 
-	width     float64
-	cols      int64
-	numbers   core.Range
-	linkedTop int64 // the link's top, when it was last seen
+	width   float64
+	cols    int64
+	numbers core.Range
 
 	size                Sizer
 	firstSeen, lastSeen int64 // the rows drawn since the last jump
@@ -28,15 +27,11 @@ type Sizer func(inView core.Range) Cells
 // Rows returns how many rows it takes to hold the numbers.
 func Rows(numbers core.Range, cols int) int64 { return (numbers.Len()-1)/int64(cols) + 1 }
 
-// Arrange takes on new sizes. If they or the link's top have changed, it puts
-// the view back at that top.
+// Arrange takes on new sizes. If they have changed, or the link has another top, it puts the view at that top.
 func (v *Viewport) Arrange(numbers core.Range, cols int, top int64, size Sizer, space Size) {
 	cells := size(numbers)
-	sent := top != v.linkedTop && top != v.Top // by Back, say, and not by scrolling
-	changed := sent || int64(cols) != v.cols || cells.H != v.Cells.H || numbers != v.numbers
-	if sent || numbers != v.numbers {
-		v.Top = top
-	}
+	changed := top != v.Top || int64(cols) != v.cols || cells.H != v.Cells.H || numbers != v.numbers
+	v.Top = top
 	if numbers != v.numbers || int64(cols) != v.cols {
 		v.firstSeen, v.lastSeen = -1, -1
 	}
@@ -44,7 +39,6 @@ func (v *Viewport) Arrange(numbers core.Range, cols int, top int64, size Sizer, 
 	v.width = space.W
 	v.cols = int64(cols)
 	v.numbers = numbers
-	v.linkedTop = top
 	v.Scroll = Scroll{Rows: Rows(numbers, cols), RowHeight: cells.H, View: space.H, Base: v.Scroll.Base, Y: v.Scroll.Y}
 	if changed {
 		v.Scroll = v.Scroll.To(v.Top/v.cols, 0)
@@ -70,9 +64,6 @@ func (v *Viewport) fitCells() {
 	v.Cells = cells
 }
 
-// MayOverflow reports whether any of the range's rows is wider than the view.
-func (v *Viewport) MayOverflow() bool { return v.size(v.numbers).W*float64(v.cols) > v.width+1 }
-
 // Shows reports whether the whole of the cell at index i is in view.
 func (v *Viewport) Shows(i int64) bool {
 	left := float64(i%v.cols) * v.Cells.W
@@ -84,14 +75,6 @@ func (v *Viewport) Columns() (first, last int64) {
 	first = max(int64(v.X/v.Cells.W)-spareColumns, 0)
 	last = min(int64((v.X+v.width)/v.Cells.W)+spareColumns, v.cols-1)
 	return first, last
-}
-
-// Draws reports whether the cell at index i is among those to draw.
-func (v *Viewport) Draws(i int64) bool {
-	top, bottom := v.Scroll.Visible()
-	left, right := v.Columns()
-	row, col := i/v.cols, i%v.cols
-	return top <= row && row <= bottom && left <= col && col <= right
 }
 
 // Follow catches up with the user's scrolling.

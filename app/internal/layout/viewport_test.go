@@ -39,16 +39,16 @@ func TestTheViewportFollowsTheUserAndTheLink(t *testing.T) {
 	arrange(10, 200)
 	expect("opening a link", 200, 0, 1000)
 	v.Follow(0, 1510)
-	arrange(10, 200)
-	expect("scrolling, before the link has caught up", 300, 0, 1510)
+	arrange(10, 300)
+	expect("scrolling", 300, 0, 1510)
 	arrange(20, 300)
 	expect("new columns", 300, 0, 750)
 	arrange(20, 0)
 	expect("Back", 0, 0, 0)
 	v.JumpTo(1019)
 	expect("a jump", 960, 500, 2400)
-	if !v.Draws(1019) || v.Draws(0) {
-		t.Error("the cells drawn are not those in view")
+	if !v.Shows(1019) || v.Shows(0) {
+		t.Error("the jump did not bring its cell into view")
 	}
 }
 

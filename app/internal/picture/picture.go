@@ -77,7 +77,7 @@ func (l Look) Paint(matches []core.Matches, on core.Matches, spare []byte) []byt
 
 // Match works out the matches of a page's numbers in slices. After each it
 // tells carryOn how many are done, and returns nil if that says no.
-func Match(page settings.Exercise, carryOn func(done int64) bool) []core.Matches {
+func Match(page core.Exercise, carryOn func(done int64) bool) []core.Matches {
 	const slice = 1 << 13
 	matches := make([]core.Matches, 0, page.Range.Len())
 	for i := int64(0); i < page.Range.Len(); i += slice {

@@ -20,7 +20,6 @@ import (
 	"strings"
 	"testing"
 
-	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/say"
 )
 
@@ -72,10 +71,6 @@ func readSource(t *testing.T) source {
 			s.readGo(file, info, places)
 		}
 	}
-	for _, kind := range core.Kinds() {
-		s.add(s.sentences, string(say.Predicate(kind, false)), "core/kind.go")
-		s.add(s.sentences, string(say.Predicate(kind, true)), "core/kind.go")
-	}
 	s.readScripts(t)
 	return s
 }
@@ -101,8 +96,8 @@ func (s source) readGo(file *ast.File, info types.Info, places *token.FileSet) {
 }
 
 func isPhrase(t types.Type) bool {
-	named, ok := t.(*types.Named)
-	return ok && slices.Contains([]string{"say.Phrase", "core.wording", "sheet.part"},
+	named, ok := types.Unalias(t).(*types.Named)
+	return ok && slices.Contains([]string{"core.Phrase", "sheet.part"},
 		filepath.Base(named.String()))
 }
 

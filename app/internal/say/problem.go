@@ -2,37 +2,23 @@ package say
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/english"
 )
 
-// worded is an error that keeps its facts apart from its words, as core's do too.
-type worded interface {
-	error
-	Parts() (phrase string, values []string)
-}
-
-type problem struct {
-	phrase Phrase
-	values []string
-}
-
-func (p *problem) Error() string             { return p.phrase.filled("", p.values) }
-func (p *problem) Parts() (string, []string) { return string(p.phrase), p.values }
-
 // Problem returns an error in English, which [Error] can translate.
-func Problem(p Phrase, values ...string) error { return &problem{p, values} }
+func Problem(p Phrase, values ...string) error { return &core.Sentence{Phrase: p, Values: values} }
 
 // Error translates an error. What wraps it is a link's own text, and stays.
 func Error(err error) string {
-	cause, ok := errors.AsType[worded](err)
+	cause, ok := errors.AsType[*core.Sentence](err)
 	if !ok {
 		return err.Error()
 	}
-	phrase, values := cause.Parts()
-	return strings.Replace(err.Error(), cause.Error(), Text(Phrase(phrase), values...), 1)
+	return strings.Replace(err.Error(), cause.Error(), Text(cause.Phrase, cause.Values...), 1)
 }
 
 // Sentence is [Error] as a sentence of its own. No error gives no text.
@@ -55,9 +41,10 @@ func Read(typed string, parse func(text string) error) error {
 		return parse(typed)
 	}
 	err := parse(otherMarks.Replace(typed))
-	if cause, ok := errors.AsType[worded](err); ok {
-		phrase, values := cause.Parts()
-		return Problem(Phrase(phrase), append([]string{otherMarks.Replace(values[0])}, values[1:]...)...)
+	if cause, ok := errors.AsType[*core.Sentence](err); ok {
+		values := slices.Clone(cause.Values)
+		values[0] = otherMarks.Replace(values[0])
+		return Problem(cause.Phrase, values...)
 	}
 	return err
 }

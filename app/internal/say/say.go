@@ -4,17 +4,14 @@ package say
 
 import (
 	"cmp"
-	"regexp"
-	"slices"
 	"strings"
 
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/english"
 )
 
-// Phrase is English with named gaps, such as "Page {page} of {pages}". It is the key to
-// its translations. What a user has typed is never one.
-type Phrase string
+// Phrase is English with named gaps, such as "Page {page} of {pages}".
+type Phrase = core.Phrase
 
 // Language is a language's file, and the browser's knowledge of it.
 type Language struct {
@@ -42,10 +39,8 @@ var (
 	Offered = map[string]string{}
 )
 
-var gap = regexp.MustCompile(`\{\w+\}`)
-
 // Text translates a phrase. It takes a value for each gap, in the order of the English.
-func Text(p Phrase, values ...string) string { return p.filled(Current.Sentences[p], values) }
+func Text(p Phrase, values ...string) string { return p.Fill(Current.Sentences[p], values...) }
 
 // Count is [Text] for a phrase whose first gap is a count, which decides its plural.
 func Count[N int | int64](n N, singular string, plural Phrase) string {
@@ -55,19 +50,11 @@ func Count[N int | int64](n N, singular string, plural Phrase) string {
 	} else if n == 1 {
 		wording = singular
 	}
-	return plural.filled(wording, []string{Number(n)})
+	return plural.Fill(wording, Number(n))
 }
 
-// filled puts the values in a wording of the phrase, or else in the phrase itself.
-func (p Phrase) filled(wording string, values []string) string {
-	gaps := gap.FindAllString(string(p), -1)
-	return gap.ReplaceAllStringFunc(cmp.Or(wording, string(p)), func(name string) string {
-		if i := slices.Index(gaps, name); i >= 0 {
-			return values[i]
-		}
-		return name // a slip in the file
-	})
-}
+// Numbers writes "1 number" or "1,000 numbers".
+func Numbers(count int64) string { return Count(count, "{count} number", "{count} numbers") }
 
 // Around returns the text on each side of a phrase's first gap, for a value that is drawn in its own way.
 func Around(p Phrase, others ...string) (before, after string) {

@@ -5,27 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"pgregory.net/rapid"
-
 	"fizzbuzz/app/core"
-	"fizzbuzz/app/internal/arbitrary"
 	"fizzbuzz/app/internal/say"
 )
-
-func TestEnglishIsWhatCoreWrites(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		rule, numbers := arbitrary.Game(t, arbitrary.AllKinds, "Fizz").Rules[0], arbitrary.Range(t, 100)
-		for want, got := range map[string]string{
-			rule.Describe():           say.Rule(rule),
-			rule.Reason(numbers.From): say.Reason(rule, numbers.From),
-			numbers.String():          say.Range(numbers),
-		} {
-			if got != want {
-				t.Errorf("got %q, want %q", got, want)
-			}
-		}
-	})
-}
 
 // speak puts a made-up language in force, with its own word order and a decimal comma.
 func speak(t *testing.T) {

@@ -40,12 +40,13 @@ func (r *reader) entries() []Entry {
 
 func (r *reader) exerciseEntries() []Entry {
 	preset, isPreset := r.Preset()
+	known := r.Game.AllRules() &^ r.Game.HiddenRules()
 	return []Entry{
 		{"pupil", Option, value{r.readPupil, unless(!r.Play.Pupil, "1")}},
 		{"preset", Option, value{r.readPreset, unless(preset.Name == core.Classic().Name, preset.Name)}},
 		{"rule", Option, value{r.addRule, unless(isPreset || r.IsMystery(), ruleTexts(r.Game)...)}},
 		{"mystery", Option, value{r.readMystery, unless(!r.IsMystery(), scramble(ruleTexts(r.Game)))}},
-		{"known", Option, value{r.readKnown, unless(r.Task() != Guess, positions(r.Game.AllRules()&^r.hidden)...)}},
+		{"known", Option, value{r.readKnown, unless(r.Task() != Guess, positions(known)...)}},
 		{"off", Option, value{r.switchOff, positions(r.Game.AllRules() &^ r.Game.RulesOn())}},
 		{"match", Option, either(&r.Game.First, "all", "first")},
 		{"sep", Option, value{r.readSep, unless(r.Game.Sep == "", r.Game.Sep)}},

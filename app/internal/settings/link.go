@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/say"
 )
 
@@ -121,7 +122,7 @@ func readEach(values Values) (Settings, []error) {
 // At returns the settings of one of the page's own links, with the theme, language and number words kept.
 func (s Settings) At(query string) Settings {
 	link, _ := FromQuery(query)
-	link.Taste = s.Taste
+	link.Preferences = s.Preferences
 	link.Spell = link.Spell || s.Spell
 	return link
 }
@@ -197,22 +198,15 @@ func join(pairs []pair) string {
 func (s Settings) Query() string { return s.Link().Query }
 
 // Of returns the default settings, but for an exercise.
-func Of(exercise Exercise) Settings {
+func Of(exercise core.Exercise) Settings {
 	s := Default()
 	s.Exercise = exercise
 	return s
 }
 
-// RulesAndRange returns the settings that decide the answers, and no others.
-func (s Settings) RulesAndRange() Settings {
-	only := Of(s.Exercise)
-	only.hidden = s.hidden
-	return only
-}
-
 // ForPupils returns the task from its start, with nothing around it. Rules that are to be found are all hidden.
 func (s Settings) ForPupils() Settings {
-	pupils := s.RulesAndRange()
+	pupils := Of(s.Exercise)
 	pupils.View = Play
 	pupils.ChosenTask = s.ChosenTask
 	if s.Task() == Guess {

@@ -2,46 +2,14 @@ package settings
 
 import (
 	"fizzbuzz/app/core"
-	"fizzbuzz/app/internal/rules"
 	"fizzbuzz/app/internal/say"
 )
 
-// This file alone decides what a mystery may show. Its words, colours and
-// answers show; its conditions do not, nor does anything worked out from them.
+// A mystery's rules are hidden in the game itself, by [core.Rule.Hidden]. So a view or a report
+// need not ask about a mystery: it can show a hidden rule's word and answers, but not its conditions.
 
 // IsMystery reports whether any rule is hidden.
-func (s Settings) IsMystery() bool { return s.hidden != 0 }
-
-// Hides reports whether rule i is hidden.
-func (s Settings) Hides(i int) bool { return s.hidden.Has(i) }
-
-// MayExplain reports whether the page may say what follows from the
-// conditions: a common multiple, a preset's title, the cause of a mistake.
-func (s Settings) MayExplain() bool { return !s.IsMystery() }
-
-// MayEdit reports whether rules can be added or edited. The editor shows the
-// conditions, and moving a rule would change which one is hidden.
-func (s Settings) MayEdit() bool { return !s.IsMystery() }
-
-// Describe says rule i in words, unless it is hidden.
-func (s Settings) Describe(i int) string {
-	if s.Hides(i) {
-		return say.Text("follows a mystery rule")
-	}
-	return say.Rule(s.Game.Rules[i])
-}
-
-// Reason says why n does or does not meet rule i, unless that is hidden.
-func (s Settings) Reason(i int, n int64) string {
-	rule := s.Game.Rules[i]
-	switch {
-	case !s.Hides(i):
-		return say.Reason(rule, n)
-	case rule.Holds(n):
-		return say.Text("fits the mystery rule")
-	}
-	return say.Text("does not fit the mystery rule")
-}
+func (s Settings) IsMystery() bool { return s.Game.HiddenRules() != 0 }
 
 // Task returns the task in force. Under a mystery the other two would give the rules away.
 func (s Settings) Task() Task {
@@ -53,25 +21,18 @@ func (s Settings) Task() Task {
 
 // SetMystery hides every rule, or none.
 func (s *Settings) SetMystery(on bool) {
-	s.hidden = 0
+	s.Game = s.Game.Revealed()
 	if on {
-		s.hidden = s.Game.AllRules()
+		s.Game = s.Game.Hiding(s.Game.AllRules())
 	}
 	if s.ChosenTask == Guess {
 		s.ChosenTask = Say
 	}
 }
 
-// WithoutMystery returns the settings with every rule on show: for a pupil who has
-// solved them all, or a printed answer key.
-func (s Settings) WithoutMystery() Settings {
-	s.hidden = 0
-	return s
-}
-
 // Reveal gives away rule i. After the last, a screen that shows the task stays on it.
 func (s *Settings) Reveal(i int) {
-	s.hidden = s.hidden.Without(i)
+	s.Game = s.Game.Hiding(s.Game.HiddenRules().Without(i))
 	if !s.IsMystery() && (s.View == Play || s.View == Sheet) {
 		s.ChosenTask = Guess
 	}
@@ -79,11 +40,8 @@ func (s *Settings) Reveal(i int) {
 
 // Unsolved returns the rules that a pupil has still to find.
 func (s Settings) Unsolved() core.Matches {
-	return s.hidden & s.Game.RulesOn() &^ s.Play.Guessing.Solved
+	return s.Game.HiddenRules() & s.Game.RulesOn() &^ s.Play.Guessing.Solved
 }
-
-// HidesMoreThan reports whether a mystery has begun since the old settings.
-func (s Settings) HidesMoreThan(old Settings) bool { return s.hidden&^old.hidden != 0 }
 
 // Guarding returns the settings with each rule hidden that shares a condition with a hidden rule of the mystery.
 // A pupil's page stays as it was set.
@@ -91,10 +49,10 @@ func (s Settings) Guarding(mystery Settings) Settings {
 	if s.Play.Pupil {
 		return s
 	}
-	for _, secret := range (mystery.hidden &^ mystery.Play.Guessing.Solved).Rules() {
+	for _, secret := range (mystery.Game.HiddenRules() &^ mystery.Play.Guessing.Solved).Rules() {
 		for i, rule := range s.Game.Rules {
-			if rules.ShareACondition(rule, mystery.Game.Rules[secret]) {
-				s.hidden = s.hidden.With(i)
+			if rule.SharesACondition(mystery.Game.Rules[secret]) {
+				s.Game = s.Game.Hiding(s.Game.HiddenRules().With(i))
 				s.Play.Guessing.Solved = s.Play.Guessing.Solved.Without(i)
 			}
 		}
@@ -105,7 +63,7 @@ func (s Settings) Guarding(mystery Settings) Settings {
 // Knowing returns the mystery with that rule revealed, wherever it stands.
 func (s Settings) Knowing(known core.Rule) Settings {
 	for i, rule := range s.Game.Rules {
-		if rules.SameConditions(rule, known) {
+		if rule.SameConditions(known) {
 			s.Reveal(i)
 		}
 	}
@@ -126,7 +84,7 @@ func (r *reader) readMystery(token string) error {
 
 func (r *reader) readKnown(text string) error {
 	rule, err := r.ruleAt(text)
-	r.hidden &^= rule
+	r.Game = r.Game.Hiding(r.Game.HiddenRules() &^ rule)
 	r.known |= rule
 	return err
 }
@@ -135,7 +93,7 @@ func (r *reader) readKnown(text string) error {
 func (r *reader) readTask(text string) (err error) {
 	r.ChosenTask, err = choose(text, Tasks)
 	if r.ChosenTask == Guess {
-		r.hidden = r.Game.AllRules() &^ r.known
+		r.Game = r.Game.Hiding(r.Game.AllRules() &^ r.known)
 	}
 	if r.ChosenTask == Guess && r.IsMystery() {
 		r.ChosenTask = Say

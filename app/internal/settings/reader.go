@@ -32,7 +32,7 @@ func PresetNames() (names []string) {
 func (r *reader) readPreset(text string) error {
 	name, err := choose(text, PresetNames())
 	preset, _ := core.FindPreset(name)
-	r.Exercise = Exercise{preset.Game, preset.Range}
+	r.Exercise = core.Exercise{Game: preset.Game, Range: preset.Range}
 	return err
 }
 

@@ -24,7 +24,7 @@ type seen struct {
 func see(s settings.Settings) seen {
 	var rules, labels, revealed []string
 	for i, rule := range s.Game.Rules {
-		text := rule.Word + " " + s.Describe(i)
+		text := rule.Word + " " + say.Rule(s.Game.Rules[i])
 		if rule.Off {
 			text += " (off)"
 		}

@@ -3,12 +3,10 @@
 package settings
 
 import (
-	"reflect"
 	"slices"
 
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/lessons"
-	"fizzbuzz/app/internal/rules"
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/tasks"
 	"fizzbuzz/app/internal/ways"
@@ -23,15 +21,6 @@ const (
 )
 
 const usualCols = 10
-
-// Maybe is a value that may be absent.
-type Maybe[T any] struct {
-	Value T
-	OK    bool
-}
-
-// Some returns a value that is present.
-func Some[T any](value T) Maybe[T] { return Maybe[T]{value, true} }
 
 // View is one of the page's screens.
 type View string
@@ -80,17 +69,16 @@ type Theme string
 // Themes lists those that a link can name.
 var Themes = []Theme{"", "light", "dark"}
 
-// Taste is what the user has chosen for the whole visit: Back and the lessons leave it as it is.
-type Taste struct {
+// Preferences is what the user has chosen for the whole visit: Back and the lessons leave it as it is.
+type Preferences struct {
 	Theme Theme
 	Lang  string // a language's code; none follows the browser
 }
 
 // Settings is all that is needed to get the same screen back.
 type Settings struct {
-	Exercise
-	Taste
-	hidden     core.Matches // rules whose conditions are a mystery
+	core.Exercise
+	Preferences
 	View       View
 	Cols       int
 	Top        int64 // index of the first number in view
@@ -123,23 +111,20 @@ type LessonSettings struct {
 // Steps returns all of the lesson's.
 func (l LessonSettings) Steps() []lessons.Step { return lessons.Find(l.Name).Steps }
 
-// Exercise is what decides the answers: the rules and the range.
-type Exercise struct {
-	Game  core.Game
-	Range core.Range
+// Round returns the part of the exercise that pupils play.
+func (s Settings) Round() tasks.Round { return tasks.NewRound(s.Game, s.Range) }
+
+// InRange reports whether the range has n.
+func (s Settings) InRange(n int64) bool {
+	_, exact := s.Range.Index(n)
+	return exact
 }
 
-// Equal reports whether two exercises are the same in every detail.
-func (e Exercise) Equal(other Exercise) bool { return reflect.DeepEqual(e, other) }
-
-// Round returns the part of the exercise that pupils play.
-func (e Exercise) Round() tasks.Round { return tasks.NewRound(e.Game, e.Range) }
-
 // CheckInRange says so if the range lacks n.
-func (e Exercise) CheckInRange(n int64) error {
-	if i, exact := e.Range.Index(n); !exact {
+func (s Settings) CheckInRange(n int64) error {
+	if i, exact := s.Range.Index(n); !exact {
 		return say.Problem("{n} is not in {range}; the nearest is {nearest}",
-			say.Number(n), say.Range(e.Range), say.Number(e.Range.At(i)))
+			say.Number(n), say.Range(s.Range), say.Number(s.Range.At(i)))
 	}
 	return nil
 }
@@ -214,7 +199,7 @@ type CodeSettings struct {
 func Default() Settings {
 	classic := core.Classic()
 	return Settings{
-		Exercise:   Exercise{Game: classic.Game, Range: classic.Range},
+		Exercise:   core.Exercise{Game: classic.Game, Range: classic.Range},
 		View:       Grid,
 		Cols:       usualCols,
 		ChosenTask: Say,
@@ -240,9 +225,9 @@ func (s *Settings) marked() *Maybe[int64] {
 // Preset returns the preset that has these rules, on or off. Other rules, and
 // a mystery, count as a change to the classic preset.
 func (s Settings) Preset() (preset core.Preset, exact bool) {
-	same := func(a, b core.Rule) bool { return a.Word == b.Word && rules.SameConditions(a, b) }
+	same := func(a, b core.Rule) bool { return a.Word == b.Word && a.SameConditions(b) && !a.IsHidden() }
 	for _, p := range core.Presets() {
-		if s.MayExplain() && slices.EqualFunc(s.Game.Rules, p.Game.Rules, same) {
+		if slices.EqualFunc(s.Game.Rules, p.Game.Rules, same) {
 			return p, true
 		}
 	}

@@ -66,7 +66,7 @@ func ordinal(index *int, last int) value {
 // optional is a number that may be absent.
 func optional[T number](field *Maybe[T], readValue func(text string) error) value {
 	read := func(text string) error {
-		field.OK = true
+		*field = Some(field.Value)
 		return readValue(text)
 	}
 	return value{read, unless(!field.OK, core.Numeral(int64(field.Value)))}
@@ -139,7 +139,7 @@ func positions(set core.Matches) (texts []string) {
 
 func ruleTexts(g core.Game) (texts []string) {
 	for _, rule := range g.Rules {
-		texts = append(texts, rule.String())
+		texts = append(texts, rule.Revealed().String())
 	}
 	return texts
 }

@@ -2,6 +2,7 @@ package site
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -77,11 +78,16 @@ func entry(name string, content []byte) string { return fingerprint(content) + "
 // replace writes a file whole or not at all.
 func replace(dir, name string, content []byte) error {
 	unfinished := filepath.Join(dir, unfinishedName)
-	_ = os.Remove(unfinished) // it may be a link to another file
-	err := os.WriteFile(unfinished, content, 0o644)
-	if err == nil {
-		err = os.Chmod(unfinished, 0o644) // whatever the umask
+	_ = os.Remove(unfinished) // If it is there and stays, the next line fails.
+	// An exclusive create never follows a link that was put there meanwhile.
+	file, err := os.OpenFile(unfinished, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	if err != nil {
+		return err
 	}
+	_, writeErr := file.Write(content)
+	modeErr := file.Chmod(0o644) // A web server must be able to read it, whatever the umask.
+	closeErr := file.Close()
+	err = cmp.Or(writeErr, modeErr, closeErr)
 	if err == nil {
 		err = os.Rename(unfinished, filepath.Join(dir, name))
 	}

@@ -4,8 +4,6 @@ import (
 	"maps"
 
 	"fizzbuzz/app/core"
-	"fizzbuzz/app/internal/rules"
-	"fizzbuzz/app/internal/settings"
 )
 
 const (
@@ -20,7 +18,7 @@ const (
 
 // Count is the tally of the current rules and range, as far as it has got.
 type Count struct {
-	Of      settings.Exercise
+	Of      core.Exercise
 	Tally   core.Tally // covers the first Tally.Total() numbers
 	Status  Status
 	Scan    bool    // it goes number by number, so its tally grows as it runs
@@ -46,10 +44,23 @@ const (
 
 const counting JobName = "count"
 
-// Recount starts afresh if the rules or the range have changed, so an outdated
-// count is never in the state.
+// isFor reports whether the count holds for an exercise. Its words make no difference.
+func (c Count) isFor(e core.Exercise) bool {
+	return c.Of.Range == e.Range && c.Of.Game.SameRules(e.Game)
+}
+
+// restoreCount brings back an earlier count, if that was finished.
+func restoreCount(s *State, earlier Count) {
+	if earlier.Status == Done {
+		s.Count = earlier
+		s.Stop(counting)
+	}
+}
+
+// Recount follows every action. It starts afresh if the count is for other rules or
+// another range, so an outdated count is never in the state.
 func Recount(s *State) {
-	if !s.Count.Of.Equal(s.Exercise) {
+	if !s.Count.isFor(s.Exercise) {
 		method := s.Game.Method(s.Range)
 		s.Count = Count{Of: s.Exercise, Tally: s.firstTally(method), Status: Paused, Scan: method == core.ByScan}
 		s.Stop(counting)
@@ -62,12 +73,15 @@ func Recount(s *State) {
 	}
 	if s.Count.Tally.Total() == s.Range.Len() {
 		s.Count.Status = Done
-		s.Legend.Chosen.OK = s.Legend.Chosen.OK && s.Count.Tally[s.Legend.Chosen.Value] > 0
+		if s.Legend.Chosen.OK && s.Count.Tally[s.Legend.Chosen.Value] == 0 { // The legend has lost that row.
+			s.Legend.Chosen.Clear()
+			EndSearch(s)
+		}
 	}
 }
 
 func (c Count) estimate(job Job) Action {
-	seconds := rules.ScanSeconds(c.Of.Game, c.Of.Range, job.CarryOn)
+	seconds := c.Of.Game.ScanSeconds(c.Of.Range, job.CarryOn)
 	return func(s *State) {
 		s.Count.Seconds = seconds
 		s.Count.Status = Paused
@@ -82,7 +96,7 @@ func (c Count) SecondsLeft() float64 {
 // firstTally counts as much as can be counted without a wait.
 func (s State) firstTally(method core.Method) core.Tally {
 	conditions := 0
-	for _, rule := range s.Game.On() {
+	for _, rule := range s.Game.Revealed().On() {
 		conditions += len(rule.Conditions)
 	}
 	if method == core.ByArithmetic && conditions <= fewConditions {
@@ -110,7 +124,7 @@ func ToggleCounting(s *State) {
 
 func (c Count) countTheRest(job Job) Action {
 	rest := c.Of.Range.Slice(c.Tally.Total(), c.Of.Range.Len())
-	tally := rules.Count(c.Of.Game, rest, func(share float64, soFar core.Tally) bool {
+	tally := c.Of.Game.CountWhile(rest, func(share float64, soFar core.Tally) bool {
 		job.Report(func(s *State) {
 			s.Count.Share = share
 			c.add(s, soFar)

@@ -12,13 +12,23 @@ import (
 type Editor struct {
 	Draft
 
-	before settings.Maybe[settings.Settings] // what cancelling goes back to, once there is a change
+	saved settings.Maybe[saved] // what cancelling goes back to, once there is a change
 	// settled is the rule when the user last finished with a control. It is in
 	// force while the draft has a fault, so the 2 on the way to 2.5 never stays.
 	settled core.Rule
 }
 
-// The ids of the controls that the editor gives the keys to.
+// saved is all that a change of the rules can reset.
+type saved struct {
+	game    core.Game
+	present settings.PresentSettings
+	play    settings.PlaySettings
+	circles core.Matches
+	chosen  settings.Maybe[core.Matches]
+	count   Count
+}
+
+// The ids of the controls that the editor moves the focus to.
 const (
 	ValueID    = "rule-value" // the first number in the conditions
 	WordID     = "rule-word"
@@ -32,72 +42,89 @@ func EditID(i int) string { return "edit-" + strconv.Itoa(i) }
 // Editing reports whether the editor is open on rule i.
 func (s State) Editing(i int) bool { return s.Panel.Editor.OK && s.Panel.Editor.Value.Index == i }
 
-// EditRule opens the editor on rule i.
+// MayEdit reports whether rules can be added or edited, which they cannot in a mystery.
+func (s State) MayEdit() bool { return !s.IsMystery() }
+
+// EditRule opens the editor on rule i. If another rule's draft has a fault, that stays open and gets the focus.
 func EditRule(s *State, i int) {
-	if s.Editing(i) || i >= len(s.Game.Rules) || !s.MayEdit() { // a click that raced a change of rules
+	if s.Editing(i) || i >= len(s.Game.Rules) || !s.MayEdit() { // The click came just after a change of rules.
 		return
 	}
-	noteRangeSource(s)
-	rule := s.Game.Rules[i]
-	editor := Editor{Draft: DraftOf(i, rule), settled: rule}
-	s.Panel.Editor = settings.Some(editor)
+	if s.Panel.Editor.OK {
+		finishEdit(s)
+	}
+	if !s.Panel.Editor.OK {
+		noteRangeSource(s)
+		rule := s.Game.Rules[i]
+		s.Panel.Editor = settings.Some(Editor{Draft: DraftOf(i, rule), settled: rule})
+		EndGesture(s)
+	}
 	s.Effects.Focus = WordID
-	if editor.FirstValue() >= 0 {
+	if s.Panel.Editor.Value.FirstValue() >= 0 {
 		s.Effects.Focus = ValueID
 	}
-	EndGesture(s)
 }
 
-// CloseEditor keeps the edit, and gives the keys back to its rule.
+// CloseEditor keeps the edit, and moves the focus back to its rule.
 func CloseEditor(s *State) {
-	keepEdit(s)
 	if !s.Panel.Editor.OK {
-		s.Effects.Focus = EditID(s.Panel.Editor.Value.Index)
+		return
+	}
+	edited := s.Panel.Editor.Value.Index
+	finishEdit(s)
+	if !s.Panel.Editor.OK {
+		s.Effects.Focus = EditID(edited)
 	}
 }
 
-// keepEdit closes the editor. A draft with a fault stays open, but the edits before it can no longer be cancelled.
-func keepEdit(s *State) {
-	editor := &s.Panel.Editor.Value
-	editor.before.OK = false
-	if _, err := editor.Rule(); err != nil {
-		editor.Problem = err
-	} else {
-		s.Panel.Editor.OK = false
-	}
+// KeepEdit keeps the changes so far, so that they can no longer be cancelled. The editor stays open.
+func KeepEdit(s *State) {
+	s.Panel.Editor.Value.saved.Clear()
 	EndGesture(s)
 }
 
-// CancelEdit puts the rules back as they were.
+// finishEdit keeps the changes, and closes the editor. A draft with a fault stays open, and says so.
+func finishEdit(s *State) {
+	KeepEdit(s)
+	editor := &s.Panel.Editor.Value
+	_, editor.Problem = editor.Rule()
+	if editor.Problem == nil {
+		s.Panel.Editor.Clear()
+	}
+}
+
+// CancelEdit closes the editor, and restores all that it has saved.
 func CancelEdit(s *State) {
 	editor := s.Panel.Editor.Value
-	if editor.before.OK {
-		setRules(s, editor.before.Value.Game.Rules)
-		restoreRound(s)
+	if before := editor.saved.Value; editor.saved.OK {
+		before.restoreGame(s)
+		s.Circles = before.circles
+		s.Legend.Chosen = before.chosen
+		restoreCount(s, before.count)
+		EndSearch(s)
 	}
-	s.Panel.Editor.OK = false
+	s.Panel.Editor.Clear()
 	s.Effects.Focus = EditID(min(editor.Index, len(s.Game.Rules)-1))
 	s.Effects.gesture = "editor"
 }
 
-func noteStart(s *State) {
-	if !s.Panel.Editor.Value.before.OK {
-		s.Panel.Editor.Value.before = settings.Some(s.Settings)
-	}
+func save(s *State) settings.Maybe[saved] {
+	return settings.Some(saved{s.Game, s.Present, s.Play, s.Circles, s.Legend.Chosen, s.Count})
 }
 
-// restoreRound brings back the round that an edit had ended, if the rules are as they were before it.
-func restoreRound(s *State) {
-	if before := s.Panel.Editor.Value.before.Value; s.Equal(before.Exercise) {
-		s.Present = before.Present
-		s.Play = before.Play
-		s.Was.Game = s.Game
-		EndSearch(s)
-	}
+// restoreGame puts back the rules, and the progress that was made under them.
+func (before saved) restoreGame(s *State) {
+	s.Game = before.game
+	s.Present = before.present
+	s.Play = before.play
 }
 
-// CloseEditorInAMystery is the repair that keeps the editor from giving a rule away.
-func CloseEditorInAMystery(s *State) { s.Panel.Editor.OK = s.Panel.Editor.OK && s.MayEdit() }
+// beginChange saves what cancelling goes back to, if this is the first change.
+func beginChange(s *State) {
+	if !s.Panel.Editor.Value.saved.OK {
+		s.Panel.Editor.Value.saved = save(s)
+	}
+}
 
 // Revise changes the editor's draft. Its fault is named only once the user has
 // finished with a control, so that half-typed text is not scolded.
@@ -105,31 +132,30 @@ func Revise(s *State, r Revision) {
 	if !s.Panel.Editor.OK {
 		return
 	}
+	beginChange(s)
 	editor := &s.Panel.Editor.Value
-	noteStart(s)
 	editor.Revise(r)
 	rule, err := editor.Rule()
-	if err != nil {
-		if !r.Unfinished || editor.Problem != nil {
-			editor.Problem = err
-		}
-		setEditedRule(s, editor.settled)
-		restoreRound(s)
-		return
+	if err == nil || !r.Unfinished || editor.Problem != nil {
+		editor.Problem = err
 	}
-	editor.Problem = nil
-	if !r.Unfinished {
+	if err != nil {
+		rule = editor.settled
+	} else if !r.Unfinished {
 		editor.settled = rule
 	}
 	setEditedRule(s, rule)
 }
 
-// setEditedRule replaces the editor's rule, and leaves its switch as it is.
+// setEditedRule replaces the editor's rule, and leaves its switch as it is. The change is made to the game
+// as it was saved, so a value that is typed on the way to another resets nothing for good.
 func setEditedRule(s *State, rule core.Rule) {
-	i := s.Panel.Editor.Value.Index
-	rule.Off = s.Game.Rules[i].Off
-	s.Game.Rules = slices.Clone(s.Game.Rules)
-	s.Game.Rules[i] = rule
+	editor, game := s.Panel.Editor.Value, s.Game
+	rule.Off = game.Rules[editor.Index].Off
+	game.Rules = slices.Clone(game.Rules)
+	game.Rules[editor.Index] = rule
+	editor.saved.Value.restoreGame(s)
+	SetGame(s, game)
 	s.Effects.gesture = "editor"
 }
 
@@ -152,34 +178,35 @@ func AddRule(s *State) {
 		words = slices.DeleteFunc(words, func(word string) bool { return word == rule.Word })
 	}
 	added := core.Rule{Conditions: []core.Condition{{Divisor: divisors[0]}}, Word: words[0]}
-	before := s.Settings
-	setRules(s, append(slices.Clip(s.Game.Rules), added))
+	before := save(s)
+	rearrangeRules(s, append(slices.Clip(s.Game.Rules), added))
 	EditRule(s, len(s.Game.Rules)-1)
-	s.Panel.Editor.Value.before = settings.Some(before)
+	s.Panel.Editor.Value.saved = before
 	s.Effects.Focus = WordID
 }
 
 // RemoveRule removes the rule in the editor, unless it is the only one.
 func RemoveRule(s *State) {
 	if i := s.Panel.Editor.Value.Index; s.Panel.Editor.OK && len(s.Game.Rules) > 1 {
+		rearrangeRules(s, slices.Delete(slices.Clone(s.Game.Rules), i, i+1))
+		s.Panel.Editor.Clear()
 		s.Effects.Focus = EditID(i)
-		setRules(s, slices.Delete(slices.Clone(s.Game.Rules), i, i+1))
 	}
 }
 
 // MoveRule moves the rule in the editor by one place: -1 is up.
 func MoveRule(s *State, by int) {
-	noteStart(s)
-	editor, moved := s.Panel.Editor.Value, slices.Clone(s.Game.Rules)
-	from, to := editor.Index, editor.Index+by
-	if !s.Panel.Editor.OK || to < 0 || to >= len(moved) {
+	from := s.Panel.Editor.Value.Index
+	to := from + by
+	if !s.Panel.Editor.OK || to < 0 || to >= len(s.Game.Rules) {
 		return
 	}
+	beginChange(s)
+	moved := slices.Clone(s.Game.Rules)
 	moved[from], moved[to] = moved[to], moved[from]
-	setRules(s, moved)
-	editor.Index = to
-	s.Panel.Editor = settings.Some(editor)
-	s.Effects.Focus = MoveDownID // the editor is drawn afresh under its rule
+	rearrangeRules(s, moved)
+	s.Panel.Editor.Value.Index = to
+	s.Effects.Focus = MoveDownID // The editor is drawn afresh under its rule.
 	if by < 0 {
 		s.Effects.Focus = MoveUpID
 	}

@@ -5,11 +5,12 @@ import "fizzbuzz/app/internal/settings"
 // Effects are what an action asks of the page, which does each of them once.
 type Effects struct {
 	Show        settings.Maybe[int64] // bring the number at this index into sight
-	Focus       string                // give the keys to the element with this id
+	Focus       string                // move the focus to the element with this id
 	Draw        bool                  // paint the screen's canvas, ahead of the render
 	Request     func()                // ask something of the browser, such as to print, after the render
 	Jobs        map[JobName]Work      // start these; nil stops one
 	NewStep     bool                  // put the link after the history's current entry, not in its place
+	NewRound    bool                  // the pupils' tasks have started again, so Play drops what was on its way to being an answer
 	StoreRounds bool                  // write the unfinished rounds to the browser's storage
 
 	wantsStep bool
@@ -61,6 +62,5 @@ func (s *State) Finish(from, to settings.Link) Effects {
 	}
 	effects.NewStep = effects.NewStep && !s.Play.Pupil // A pupil's page adds nothing to the history.
 	s.Effects = Effects{}
-	s.Was = s.Settings
 	return effects
 }

@@ -1,7 +1,7 @@
 package state
 
 import (
-	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -14,23 +14,37 @@ import (
 type Field struct {
 	Name    settings.Name // of its setting, if it has one
 	Label   say.Phrase
-	InForce func(settings.Settings) string // its setting, as the field writes it
-	Clear   Action                         // what no text means, if that is allowed
+	InForce func(settings.Settings) string         // its setting, as the field writes it
+	Set     func(s *State, read settings.Settings) // takes its setting from those that the text was read into
+	Clear   Action                                 // what no text means, if that is allowed
+	IsText  bool                                   // it takes any text, not a number
 	Find    func(s *State, n int64) (keepText bool)
 }
 
 // The fields that several screens have.
 var (
-	From    = fieldFor("from", "From", func(s settings.Settings) string { return Short(s.Range.From) })
-	To      = fieldFor("to", "To", func(s settings.Settings) string { return Short(s.Range.To) })
-	Step    = fieldFor("step", "Step", func(s settings.Settings) string { return Short(s.Range.Step) })
-	Columns = fieldFor("cols", "Columns", func(s settings.Settings) string { return Short(s.Cols) })
-	Between = fieldFor("sep", "Between joined words", func(s settings.Settings) string { return s.Game.Sep })
-	Find    = &Field{Name: "go-to", Label: "Go to", Find: func(*State, int64) bool { return true }}
+	From    = rangeField("from", "From", func(r core.Range) int64 { return r.From })
+	To      = rangeField("to", "To", func(r core.Range) int64 { return r.To })
+	Step    = rangeField("step", "Step", func(r core.Range) int64 { return r.Step })
+	Columns = &Field{
+		Name: "cols", Label: "Columns",
+		InForce: func(s settings.Settings) string { return Short(s.Cols) },
+		Set:     func(s *State, read settings.Settings) { SetColumns(s, read.Cols) },
+	}
+	Between = &Field{
+		Name: "sep", Label: "Between joined words", IsText: true,
+		InForce: func(s settings.Settings) string { return s.Game.Sep },
+		Set:     func(s *State, read settings.Settings) { SetGame(s, read.Game) },
+	}
+	Find = &Field{Name: "go-to", Label: "Go to", Find: func(*State, int64) bool { return true }}
 )
 
-func fieldFor(name settings.Name, label say.Phrase, inForce func(settings.Settings) string) *Field {
-	return &Field{Name: name, Label: label, InForce: inForce}
+func rangeField(name settings.Name, label say.Phrase, part func(core.Range) int64) *Field {
+	return &Field{
+		Name: name, Label: label,
+		InForce: func(s settings.Settings) string { return Short(part(s.Range)) },
+		Set:     func(s *State, read settings.Settings) { chooseRange(s, read.Range) },
+	}
 }
 
 // Short writes a number to suit a narrow field: 2500, 25,000 or 10^18.
@@ -52,6 +66,11 @@ type Typed struct {
 	Problem error
 }
 
+type typedField struct {
+	*Field
+	Typed
+}
+
 // Setting returns what the field shows when it has no text of the user's.
 func (f *Field) Setting(s settings.Settings) string {
 	if f.InForce == nil {
@@ -62,41 +81,52 @@ func (f *Field) Setting(s settings.Settings) string {
 
 // Shows returns the user's text, or else the setting.
 func (f *Field) Shows(s State) Typed {
-	if typed, ok := s.Panel.typed[f]; ok {
-		return typed
+	for _, entry := range s.Panel.typed {
+		if entry.Field == f {
+			return entry.Typed
+		}
 	}
 	return Typed{Text: f.Setting(s.Settings)}
 }
 
 // Type keeps what is being typed.
-func (f *Field) Type(s *State, text string) { f.keep(s, Typed{text, s.Panel.typed[f].Problem}) }
+func (f *Field) Type(s *State, text string) { f.keep(s, Typed{text, f.Shows(*s).Problem}) }
 
 // Commit acts on the text. Bad text stays in its field, with a message.
 func (f *Field) Commit(s *State, text string) {
-	f.forget(s)
+	DropText(s, f.Name)
+	set := func(text string) error { return f.set(s, text) }
 	var err error
 	switch empty := strings.TrimSpace(text) == ""; {
 	case empty && f.Clear != nil:
 		f.Clear(s)
-	case f == Between:
-		err = s.Take(f.Name, text)
+	case f.IsText:
+		err = set(text)
 	case f.Find == nil:
-		err = say.Read(text, func(number string) error { return s.Take(f.Name, number) })
+		err = say.Read(text, set)
 	case !empty:
 		err = f.find(s, text)
 	}
 	if err != nil {
 		f.keep(s, Typed{text, err})
-	} else if f == From || f == To || f == Step {
-		s.Panel.rangeSource = fromUser
 	}
+}
+
+// set reads the text as a link's value, so a field and a link have the same limits and messages.
+func (f *Field) set(s *State, text string) error {
+	read := s.Settings
+	if err := read.Take(f.Name, text); err != nil {
+		return err
+	}
+	f.Set(s, read)
+	return nil
 }
 
 // CommitFields commits the text of each field that sets something. One that finds a number waits for Enter.
 func CommitFields(s *State) {
-	for f, typed := range s.Panel.typed {
-		if f.Find == nil {
-			f.Commit(s, typed.Text)
+	for _, entry := range s.Panel.typed {
+		if entry.Find == nil {
+			entry.Commit(s, entry.Text)
 		}
 	}
 }
@@ -121,24 +151,22 @@ func (f *Field) find(s *State, text string) error {
 	return err
 }
 
-// DropStaleFields forgets typed text once what it is about has changed another way.
-func DropStaleFields(s *State) {
-	movedOn := s.Range != s.Was.Range || s.View != s.Was.View
-	for f := range s.Panel.typed {
-		if f.Setting(s.Settings) != f.Setting(s.Was) || f.Find != nil && movedOn {
-			f.forget(s)
-		}
-	}
-}
-
 func (f *Field) keep(s *State, typed Typed) {
-	all := map[*Field]Typed{}
-	maps.Copy(all, s.Panel.typed)
-	all[f] = typed
-	s.Panel.typed = all
+	DropText(s, f.Name)
+	s.Panel.typed = append(s.Panel.typed, typedField{f, typed})
 }
 
-func (f *Field) forget(s *State) {
-	s.Panel.typed = maps.Clone(s.Panel.typed)
-	delete(s.Panel.typed, f)
+// HasText reports whether the field of that name holds text of the user's.
+func (p Panel) HasText(name settings.Name) bool {
+	return slices.ContainsFunc(p.typed, func(entry typedField) bool { return entry.Name == name })
+}
+
+// DropText drops what was typed in the field of that name, which then shows its setting again.
+func DropText(s *State, name settings.Name) {
+	s.Panel.typed = slices.DeleteFunc(slices.Clone(s.Panel.typed), func(entry typedField) bool { return entry.Name == name })
+}
+
+// dropTextToFind empties the fields that find a number.
+func dropTextToFind(s *State) {
+	s.Panel.typed = slices.DeleteFunc(slices.Clone(s.Panel.typed), func(entry typedField) bool { return entry.Find != nil })
 }

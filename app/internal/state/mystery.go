@@ -1,14 +1,29 @@
 package state
 
-import "fizzbuzz/app/internal/settings"
+import (
+	"fizzbuzz/app/internal/settings"
+	"fizzbuzz/app/internal/tasks"
+)
 
 // These actions keep [State.Remembered] in step with the mystery that the user
 // has set. One that the page supplies does not come through here.
 
 // ToggleMystery hides every rule's conditions, or shows them all again.
 func ToggleMystery(s *State) {
-	s.SetMystery(!s.IsMystery())
+	setMystery(s, !s.IsMystery())
 	remember(s, s.Settings)
+}
+
+// setMystery begins or ends a mystery. A new one starts with no answer shown and no guess made.
+// It closes the editor, which shows a rule's conditions.
+func setMystery(s *State, on bool) {
+	s.SetMystery(on)
+	if on {
+		s.Present = s.Present.FromTheStart()
+		s.Play.Guessing = tasks.Guessing{}
+		s.Effects.NewRound = true
+		s.Panel.Editor.Clear()
+	}
 }
 
 // ChooseTask sets the task for Play and Sheet. Guessing makes a mystery of the
@@ -47,6 +62,6 @@ func StopGuarding(s *State, i int) {
 func remember(s *State, mystery settings.Settings) {
 	s.Remembered = ""
 	if mystery.IsMystery() {
-		s.Remembered = mystery.RulesAndRange().Query()
+		s.Remembered = settings.Of(mystery.Exercise).Query()
 	}
 }

@@ -15,6 +15,7 @@ func Show(s *State, view settings.View) {
 	s.Top = 0
 	s.Dialog = NoDialog
 	s.Unfolded = false
+	dropTextToFind(s)
 }
 
 // ShowWay goes to one of the solutions in Code.
@@ -26,11 +27,17 @@ func ShowWay(s *State, id ways.ID) {
 // ScrollTo records the index of the first number in view.
 func ScrollTo(s *State, top int64) { s.Top = top }
 
-// Mark singles out n on the current screen.
-func Mark(s *State, n int64) { s.SetMarked(settings.Some(n)) }
+// Mark singles out n on the current screen, if the range has it. That ends any search for a number.
+func Mark(s *State, n int64) {
+	s.SetMarked(settings.SomeIf(s.InRange(n), n))
+	EndSearch(s)
+}
 
 // Unmark undoes [Mark].
-func Unmark(s *State) { s.SetMarked(settings.Maybe[int64]{}) }
+func Unmark(s *State) {
+	s.SetMarked(settings.Maybe[int64]{})
+	EndSearch(s)
+}
 
 // GoTo marks n, or the nearest number, and brings it into sight.
 func GoTo(s *State, n int64) {
@@ -44,20 +51,4 @@ func OpenInGrid(s *State) {
 	n := s.Marked().Value
 	Show(s, settings.Grid)
 	GoTo(s, n)
-}
-
-// Renumbered reports whether the action has given the range a new start, step
-// or direction, so that its indexes stand for other numbers.
-func (s State) Renumbered() bool {
-	return s.Range.From != s.Was.Range.From || s.Range.Stride() != s.Was.Range.Stride()
-}
-
-// FitPlace keeps the place as long as it means the same numbers.
-func FitPlace(s *State) {
-	if s.Renumbered() || s.Top >= s.Range.Len() {
-		s.Top = 0
-	}
-	if _, in := s.Range.Index(s.Marked().Value); !in {
-		Unmark(s)
-	}
 }

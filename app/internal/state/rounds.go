@@ -42,7 +42,9 @@ func (r Rounds) Find(s settings.Settings) (kept settings.Settings, found bool) {
 	return kept, false
 }
 
-func sameTask(a, b settings.Settings) bool { return a.Task() == b.Task() && a.Equal(b.Exercise) }
+func sameTask(a, b settings.Settings) bool {
+	return a.Task() == b.Task() && a.Exercise.Revealed().Equal(b.Exercise.Revealed())
+}
 
 // KeepRound keeps the round in force, in the place of any other of its task.
 func KeepRound(s *State) {

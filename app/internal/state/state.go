@@ -18,10 +18,7 @@ type State struct {
 	// Remembered is the link of the tab's mystery, whose rules Back and Forward keep hidden.
 	Remembered string
 	Refusal    say.Phrase // why the last thing that the user did had no effect
-	Effects    Effects    // what the action in hand has asked for
-
-	// Was is the settings before the action in hand. Repairs compare with it.
-	Was settings.Settings
+	Effects    Effects    // what the current action has asked for
 
 	gesture string // that the last step in the history belongs to, while it lasts
 }
@@ -35,7 +32,7 @@ type Scene struct {
 	Rounds   Rounds
 }
 
-// Action is a change to the state. So is a repair, which drops what an action has outdated.
+// Action is a change to the state. It resets whatever it outdates.
 type Action = func(*State)
 
 // With makes an action of a change that takes an argument.
@@ -43,11 +40,9 @@ func With[T any](change func(*State, T), argument T) Action {
 	return func(s *State) { change(s, argument) }
 }
 
-// Arrive starts afresh on a link's settings. The place and the progress in them
-// belong to their rules, so no repair drops those.
+// Arrive starts afresh on a link's settings, with the place and the progress that the link holds.
 func Arrive(s *State, link settings.Settings) {
 	s.Settings = link
-	s.Was = link
 	s.Panel = Panel{}
 	s.Dialog = NoDialog
 	s.Refusal = ""
@@ -80,6 +75,7 @@ func Escape(s *State) {
 	if s.Marked().OK {
 		Unmark(s)
 	} else {
-		s.Legend.Chosen.OK = false
+		s.Legend.Chosen.Clear()
+		EndSearch(s)
 	}
 }

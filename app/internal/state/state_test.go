@@ -6,7 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"fizzbuzz/app/internal/rules"
+	"fizzbuzz/app/core"
+	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
 	. "fizzbuzz/app/internal/state" //nolint:revive // the package under test
 	"fizzbuzz/app/internal/state/statetest"
@@ -15,7 +16,7 @@ import (
 type actions = []Action
 
 func after(query string, all ...Action) *statetest.Page {
-	return statetest.Open(query, CloseEditorInAMystery, FitPlace, Recount, DropStaleSearch, DropStaleFields).Do(all...)
+	return statetest.Open(query, Recount).Do(all...)
 }
 
 func word(text string) Action {
@@ -130,7 +131,7 @@ func TestCountsAreNeverOutdated(t *testing.T) {
 
 func TestALongScanIsEstimatedAndThenWaits(t *testing.T) {
 	count := after("rule=prime=P&to=1e18").Wait().Count
-	if count.Status != Paused || count.Tally.Total() != 1000 || count.SecondsLeft() < rules.LongScan {
+	if count.Status != Paused || count.Tally.Total() != 1000 || count.SecondsLeft() < core.LongScan {
 		t.Errorf("got %+v", count)
 	}
 }
@@ -152,7 +153,7 @@ func TestAHalfTypedNumberNeverStaysInForce(t *testing.T) {
 		"a screen": With(Show, settings.Venn), "Done": CloseEditor, "Escape": CancelEdit, "reload": reload,
 	} {
 		p := after("", slices.Concat(actions{editFirst}, typeValue("2.5"), actions{leave})...)
-		if got := p.Game.Rules[0].String(); got != "3=Fizz" {
+		if got := p.Game.Rules[0].Revealed().String(); got != "3=Fizz" {
 			t.Errorf("after %s, the rule is %s", name, got)
 		}
 	}
@@ -210,11 +211,11 @@ func TestAPresetReplacesOnlyARangeThatTheUserNeverSet(t *testing.T) {
 func TestAMysteryMasksOnlyItsHiddenRules(t *testing.T) {
 	p := after("", editFirst, ToggleMystery, With(RevealRule, 1))
 	for got, want := range map[string]string{
-		p.Describe(0):   "follows a mystery rule",
-		p.Reason(0, 9):  "fits the mystery rule",
-		p.Reason(0, 10): "does not fit the mystery rule",
-		p.Describe(1):   "is a multiple of 5",
-		p.Reason(1, 10): "10 = 5 × 2",
+		say.Rule(p.Game.Rules[0]):       "follows a mystery rule",
+		say.Reason(p.Game.Rules[0], 9):  "fits the mystery rule",
+		say.Reason(p.Game.Rules[0], 10): "does not fit the mystery rule",
+		say.Rule(p.Game.Rules[1]):       "is a multiple of 5",
+		say.Reason(p.Game.Rules[1], 10): "10 = 5 × 2",
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)
@@ -222,5 +223,39 @@ func TestAMysteryMasksOnlyItsHiddenRules(t *testing.T) {
 	}
 	if p.Panel.Editor.OK {
 		t.Error("the editor stayed open")
+	}
+}
+
+func TestCancelRestoresAllThatAnEditHadReset(t *testing.T) {
+	const link = "rule=2%3DA&rule=prime%3DB&rule=5%3DC&rule=7%3DD&to=100000&circle=2&circle=4&said=3&only=1&shown=9"
+	for name, edit := range map[string]actions{
+		"a value": {editFirst, stepValue(1)}, "a move": {editFirst, With(MoveRule, 1)}, "a new rule": {AddRule},
+	} {
+		p := after(link).Wait().Do(edit...).Do(CancelEdit)
+		if p.Query() != link || p.Count.Status != Done || p.Panel.Editor.Value.Word != "" {
+			t.Errorf("after %s: ?%s, with the count %+v", name, p.Query(), p.Count)
+		}
+	}
+}
+
+func TestAWordKeepsAFinishedCount(t *testing.T) {
+	for _, action := range (actions{word("Fizzy"), With(Between.Commit, "-"), ToggleMystery}) {
+		if p := after("preset=primes&to=1e5").Wait().Do(editFirst, action); p.Count.Status != Done {
+			t.Errorf("?%s is counting again", p.Query())
+		}
+	}
+}
+
+func TestAValueOnTheWayToAnotherResetsNothing(t *testing.T) {
+	p := after("rule=12=A&said=3&shown=9", editFirst).Do(typeValue("12")...)
+	if p.Play.Saying.Answered != 3 || p.Present.Shown != 9 {
+		t.Errorf("it left ?%s", p.Query())
+	}
+}
+
+func TestADraftWithAFaultStaysWhenAnotherRuleIsClicked(t *testing.T) {
+	p := after("", editFirst).Do(typeValue("2.5")...).Do(FinishTyping, With(EditRule, 1))
+	if draft := p.Panel.Editor.Value; !p.Editing(0) || draft.Tests[0].Values[Value] != "2.5" || draft.Problem == nil {
+		t.Errorf("the editor has %+v", draft)
 	}
 }

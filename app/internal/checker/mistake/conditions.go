@@ -7,7 +7,6 @@ import (
 
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/checker/transcript"
-	"fizzbuzz/app/internal/rules"
 )
 
 // These mistakes are in what a test asks, not in what its branch prints.
@@ -155,7 +154,7 @@ func (l learner) testing(divisors []int64, combined int64, test func(n, d int64)
 		if l.First || len(l.Rules) != 2 {
 			continue
 		}
-		for _, order := range rules.Orders(len(l.Rules)) {
+		for _, order := range Orders(len(l.Rules)) {
 			chain := learner{l.Game, order}
 			add(func(n int64, due core.Matches) core.Matches {
 				return chain.branch(due == l.AllRules(), tests(n, due))
@@ -185,7 +184,7 @@ func CommonDivisor(t *transcript.Task, got []transcript.Answer, chosen func(stri
 	from := FirstNumber(t, got)
 	for i, a := range got[:min(len(got), 10*glance)] {
 		if chosen(a.Key) {
-			divisor = rules.CommonFactor(divisor, from+int64(i)*t.Numbers.Stride())
+			divisor = core.CommonFactor(divisor, from+int64(i)*t.Numbers.Stride())
 		}
 	}
 	return divisor

@@ -8,7 +8,6 @@ import (
 
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/checker/transcript"
-	"fizzbuzz/app/internal/rules"
 )
 
 // program is a solution with one mistake in it, or none.
@@ -70,7 +69,7 @@ type body func(l learner, m core.Matches) []string
 // the same, the earlier is the likelier.
 func (t detective) programs(got []transcript.Answer) []program {
 	g := t.Game
-	l := learner{g, rules.Orders(len(g.Rules))[0]}
+	l := learner{g, Orders(len(g.Rules))[0]}
 	right := program{prints: l.right}
 	if len(g.Rules) == 0 {
 		return []program{right, {cause: NoSeparator, prints: l.right, runsTogether: true}}
@@ -104,7 +103,7 @@ func (t detective) programs(got []transcript.Answer) []program {
 
 func inAnyOrder(g core.Game, cause Cause, bodies ...body) (all []program) {
 	for _, b := range bodies {
-		for _, order := range rules.Orders(len(g.Rules)) {
+		for _, order := range Orders(len(g.Rules)) {
 			all = append(all, program{cause: cause, prints: func(m core.Matches) []string {
 				return b(learner{g, order}, m)
 			}})

@@ -11,7 +11,7 @@ import (
 	"strconv"
 	"strings"
 
-	"fizzbuzz/app/internal/export"
+	"fizzbuzz/app/internal/spreadsheet"
 )
 
 var (
@@ -85,7 +85,7 @@ func (r *reader) csvRows(items, lines []Answer, comma rune) ([]Answer, error) {
 		case err != nil || len(row) != 2:
 			return nil, fmt.Errorf("row %d of the CSV is not a number and a label, such as 3,Fizz", i+1)
 		case row[0]+row[1] != "": // spreadsheets leave empty rows behind
-			items = append(items, r.row(export.Unguard(row[0]), export.Unguard(row[1]), line.Line))
+			items = append(items, r.row(spreadsheet.Unguard(row[0]), spreadsheet.Unguard(row[1]), line.Line))
 		}
 	}
 	return items, nil

@@ -13,13 +13,13 @@ type Page struct {
 	state.State
 	Last    state.Effects
 	Jobs    map[state.JobName]state.Work
-	repairs []state.Action
+	updates []state.Action
 }
 
-// Open starts on a link, with these repairs after each action.
-func Open(query string, repairs ...state.Action) *Page {
+// Open starts on a link, with these updates after each action.
+func Open(query string, updates ...state.Action) *Page {
 	link, _ := settings.FromQuery(query)
-	p := &Page{Jobs: map[state.JobName]state.Work{}, repairs: repairs}
+	p := &Page{Jobs: map[state.JobName]state.Work{}, updates: updates}
 	return p.Do(state.With(state.Arrive, link))
 }
 
@@ -28,8 +28,8 @@ func (p *Page) Do(actions ...state.Action) *Page {
 	for _, action := range actions {
 		from := p.Link()
 		action(&p.State)
-		for _, repair := range p.repairs {
-			repair(&p.State)
+		for _, update := range p.updates {
+			update(&p.State)
 		}
 		p.Last = p.Finish(from, p.Link())
 		maps.Copy(p.Jobs, p.Last.Jobs)

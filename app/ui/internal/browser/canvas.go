@@ -4,9 +4,6 @@ import (
 	"fmt"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
-	"fizzbuzz/app/internal/layout"
-	"fizzbuzz/app/internal/settings"
 )
 
 // Pixels are kept on JavaScript's side, so that they can be drawn again at
@@ -14,8 +11,9 @@ import (
 type Pixels struct{ array app.Value }
 
 // Replace takes four bytes for each pixel: red, green, blue and opacity.
-func (p *Pixels) Replace(bytes []byte) {
-	size := len(bytes) + 4*settings.MaxWidth // the spare room completes a short last row at any width
+// It keeps spare room to complete a short last row, at any width up to widest.
+func (p *Pixels) Replace(bytes []byte, widest int) {
+	size := len(bytes) + 4*widest
 	if p.array == nil || p.array.Length() != size {
 		p.array = app.Window().Get("Uint8ClampedArray").New(size)
 	}
@@ -43,7 +41,7 @@ func (p Pixels) drawOn(canvas app.Value, width, height int) {
 func (p Pixels) Save(name, background string, width, height int) {
 	source := document().Call("createElement", "canvas")
 	p.drawOn(source, width, height)
-	size := layout.Size{W: float64(width), H: float64(height)}
+	size := Size{W: float64(width), H: float64(height)}
 	drawing := NewDrawing(size, float64(max(1000/max(width, height), 1)), bodyStyle(background))
 	drawing.pen.Set("imageSmoothingEnabled", false)
 	drawing.pen.Call("drawImage", source, 0, 0)
@@ -58,20 +56,30 @@ func bodyStyle(property string) string {
 type Drawing struct{ pen app.Value }
 
 // NewDrawing returns a sheet of one colour, with that many pixels to a unit.
-func NewDrawing(size layout.Size, scale float64, background string) Drawing {
+func NewDrawing(size Size, scale float64, background string) Drawing {
 	canvas := document().Call("createElement", "canvas")
 	canvas.Set("width", size.W*scale)
 	canvas.Set("height", size.H*scale)
 	d := Drawing{canvas.Call("getContext", "2d")}
 	d.pen.Call("scale", scale, scale)
-	d.Fill(layout.Box{Right: size.W, Bottom: size.H}, background)
+	d.Fill(Box{Right: size.W, Bottom: size.H}, background)
 	return d
 }
 
 // Fill paints a rectangle.
-func (d Drawing) Fill(box layout.Box, colour string) {
+func (d Drawing) Fill(box Box, colour string) {
 	d.pen.Set("fillStyle", colour)
 	d.pen.Call("fillRect", box.Left, box.Top, box.Right-box.Left, box.Bottom-box.Top)
+}
+
+// FillShape paints a black shape in a square. The shape is an SVG path in a box of 100 by 100.
+func (d Drawing) FillShape(path string, corner Point, side float64) {
+	d.pen.Call("save")
+	d.pen.Call("translate", corner.X, corner.Y)
+	d.pen.Call("scale", side/100, side/100)
+	d.pen.Set("fillStyle", "#000")
+	d.pen.Call("fill", app.Window().Get("Path2D").New(path))
+	d.pen.Call("restore")
 }
 
 // Write centres black, bold text on a point.

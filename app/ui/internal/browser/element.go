@@ -4,8 +4,6 @@ import (
 	"sync"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
-	"fizzbuzz/app/internal/layout"
 )
 
 // Element is a part of the page. It may be missing, or may have gone since it was found:
@@ -35,7 +33,7 @@ func Of(component app.UI) Element { return Element{component.JSValue()} }
 // At returns the topmost element at a point.
 func At(p Point) Element { return Element{document().Call("elementFromPoint", p.X, p.Y)} }
 
-// Focused returns the element that has the keys.
+// Focused returns the element that has the focus.
 func Focused() Element { return Element{document().Get("activeElement")} }
 
 // Exists reports whether there is such an element, and it is still in the page.
@@ -50,6 +48,15 @@ func (e Element) Is(other Element) bool {
 
 // Find returns the first element inside that a selector matches.
 func (e Element) Find(selector string) Element { return e.ask("querySelector", selector) }
+
+// FindAll returns every element inside that a selector matches.
+func (e Element) FindAll(selector string) (all []Element) {
+	list := e.node().Call("querySelectorAll", selector)
+	for i := range list.Length() {
+		all = append(all, Element{list.Index(i)})
+	}
+	return all
+}
 
 // Closest returns the nearest element that a selector matches: this one, or one around it.
 func (e Element) Closest(selector string) Element { return e.ask("closest", selector) }
@@ -72,8 +79,14 @@ func (e Element) Data(name string) string {
 	return e.value.Get("dataset").Get(name).String()
 }
 
-// SetAttribute changes an attribute that go-app does not write.
-func (e Element) SetAttribute(name, value string) { e.node().Call("setAttribute", name, value) }
+// SetAttribute changes an attribute that go-app does not write. An empty value removes it.
+func (e Element) SetAttribute(name, value string) {
+	if value == "" {
+		e.node().Call("removeAttribute", name)
+	} else {
+		e.node().Call("setAttribute", name, value)
+	}
+}
 
 // Text returns what a field or a menu holds.
 func (e Element) Text() string { return e.node().Get("value").String() }
@@ -85,7 +98,7 @@ func (e Element) SetText(text string) {
 	}
 }
 
-// Focus gives the element the keys, and scrolls to it. Typing then replaces a field's text.
+// Focus gives the element the focus, and scrolls to it. Typing then replaces a field's text.
 func (e Element) Focus() {
 	if !e.mayFocus() {
 		return
@@ -96,7 +109,7 @@ func (e Element) Focus() {
 	}
 }
 
-// FocusInPlace gives the element the keys, and moves nothing.
+// FocusInPlace gives the element the focus, and moves nothing.
 func (e Element) FocusInPlace() {
 	if e.mayFocus() {
 		options := newObject()
@@ -105,7 +118,7 @@ func (e Element) FocusInPlace() {
 	}
 }
 
-// mayFocus leaves the keys with the page around a frame, until the user has come in.
+// mayFocus leaves the focus with the page around a frame, until the user has come in.
 func (e Element) mayFocus() bool {
 	return e.Exists() && (!IsFramed() || document().Call("hasFocus").Bool())
 }
@@ -125,16 +138,16 @@ func (e Element) Close() {
 }
 
 // Box measures the element's outside.
-func (e Element) Box() layout.Box {
+func (e Element) Box() Box {
 	box := e.node().Call("getBoundingClientRect")
 	side := func(name string) float64 { return box.Get(name).Float() }
-	return layout.Box{Left: side("left"), Top: side("top"), Right: side("right"), Bottom: side("bottom")}
+	return Box{Left: side("left"), Top: side("top"), Right: side("right"), Bottom: side("bottom")}
 }
 
 // Room measures the element's inside. It is zero if the element is missing.
-func (e Element) Room() layout.Size {
+func (e Element) Room() Size {
 	node := e.node()
-	return layout.Size{W: node.Get("clientWidth").Float(), H: node.Get("clientHeight").Float()}
+	return Size{W: node.Get("clientWidth").Float(), H: node.Get("clientHeight").Float()}
 }
 
 // WidthWith measures the element with some text in it, and empties it again.
@@ -147,7 +160,7 @@ func (e Element) WidthWith(text string) float64 {
 
 // OnResize calls resized whenever the element's size changes.
 func (e Element) OnResize(ctx app.Context, resized func()) (stop func()) {
-	fn := callback(func(app.Value) { ctx.Dispatch(func(app.Context) { resized() }) })
+	fn := callback(func(app.Value) { Quietly(ctx, resized) })
 	observer := app.Window().Get("ResizeObserver").New(fn)
 	observer.Call("observe", e.node())
 	return func() {

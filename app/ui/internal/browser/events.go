@@ -7,12 +7,30 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// Listen handles an event anywhere in the window.
+// Quietly runs f in go-app's turn. Unlike ctx.Dispatch, it causes no render.
+func Quietly(ctx app.Context, f func()) {
+	ctx.Dispatch(func(ctx app.Context) {
+		ctx.PreventUpdate()
+		f()
+	})
+}
+
+// Listen handles an event anywhere in the window. It causes no render.
 func Listen(ctx app.Context, event string, handle func(app.Event)) {
 	app.Window().Call("addEventListener", event, callback(func(e app.Value) {
-		ctx.Dispatch(func(app.Context) { handle(app.Event{Value: e}) })
+		Quietly(ctx, func() { handle(app.Event{Value: e}) })
 	}))
 }
+
+// Send sends the element an event of the page's own, with some text.
+func (e Element) Send(event, detail string) {
+	options := newObject()
+	options.Set("detail", detail)
+	e.node().Call("dispatchEvent", app.Window().Get("CustomEvent").New(event, options))
+}
+
+// Detail returns the text of an event that came from [Element.Send].
+func Detail(e app.Event) string { return e.Get("detail").String() }
 
 // Kind returns the name of an event, such as "input".
 func Kind(e app.Event) string { return e.Get("type").String() }
@@ -22,9 +40,6 @@ func Target(e app.Event) Element { return Element{e.Get("target")} }
 
 // IsTaken reports whether a handler has claimed the event.
 func IsTaken(e app.Event) bool { return e.Get("defaultPrevented").Bool() }
-
-// Point is a place in the window, in CSS pixels.
-type Point struct{ X, Y float64 }
 
 // PointOf returns where a pointer's event happened.
 func PointOf(e app.Event) Point { return Point{e.Get("clientX").Float(), e.Get("clientY").Float()} }

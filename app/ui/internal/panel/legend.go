@@ -8,7 +8,6 @@ import (
 
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/picture"
-	"fizzbuzz/app/internal/rules"
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
@@ -71,7 +70,7 @@ func legendRow(s state.State, do widget.Dispatch, m core.Matches, parts Parts) a
 		chip = app.Span().Class("chip").Style("background", picture.NewPalette(s.Game.RulesOn())[m].String())
 	}
 	words := say.List(core.Game{Rules: s.Game.Rules}.Words(m), "and")
-	choose := func(s *state.State) { state.ChooseLegendRow(s, m, parts.Sees(m)) }
+	choose := func(s *state.State) { state.ChooseLegendRow(s, m, parts.InSight(m)) }
 	return do.Choice("", s.Legend.Chosen == settings.Some(m), choose).Class("quiet legend-row").Body(
 		chip,
 		widget.Span("legend-label", label),
@@ -96,7 +95,7 @@ func countProgress(s state.State, do widget.Dispatch) app.UI {
 		done, total = int64(1000*s.Count.Share), 1000
 	}
 	timeLeft := widget.Nothing()
-	if seconds := s.Count.SecondsLeft(); seconds > rules.LongScan {
+	if seconds := s.Count.SecondsLeft(); seconds > core.LongScan {
 		timeLeft = widget.Caption("Counting the rest would take about {time}.", say.Duration(seconds))
 	}
 	return widget.Div("stack scan").Body(
@@ -104,25 +103,5 @@ func countProgress(s state.State, do widget.Dispatch) app.UI {
 		timeLeft,
 		widget.Meter(say.Text("Counting"), done, total),
 		do.Button(action, state.ToggleCounting),
-	)
-}
-
-// Reasons explains a number, rule by rule. It is always there, so that screen readers announce what comes into it.
-func Reasons(s state.State, do widget.Dispatch, parts Parts) app.UI {
-	n, open := s.Legend.Explained.Value, s.Legend.Explained.OK && parts.Sees != nil
-	box := app.Aside().Class("reasons", widget.TextIf(open, "open")).
-		Aria("label", say.Text("Reasons")).Aria("live", "polite")
-	if !open {
-		return box
-	}
-	return box.Body(
-		widget.Div("heading").Body(
-			app.H2().Class(widget.TextIf(len(core.Numeral(n)) > 12, "long")).Text(widget.IsLabel(s.Game, n)),
-			do.IconButton("Close the reasons", widget.IconClose, state.Unmark),
-		),
-		widget.ReasonList(s.Settings, n),
-		widget.If(s.Legend.Chosen.OK, nextChosen(s, do)),
-		searchProgress(s, do),
-		widget.If(parts.LinkGrid, do.Button("Open in the grid", state.OpenInGrid)),
 	)
 }

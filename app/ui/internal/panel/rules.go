@@ -9,6 +9,7 @@ import (
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/state"
+	"fizzbuzz/app/ui/internal/painter"
 	"fizzbuzz/app/ui/internal/widget"
 )
 
@@ -32,7 +33,7 @@ func presets(s state.State, do widget.Dispatch) app.UI {
 	var options []widget.Option
 	for _, preset := range core.Presets() {
 		label := widget.Presets[preset.Name].Title
-		if !s.MayExplain() { // a title would spell out the rules behind the mystery's words
+		if s.IsMystery() { // a title would spell out the rules behind the mystery's words
 			label = widget.Presets[preset.Name].Name
 		}
 		options = append(options, widget.Option{Value: preset.Name, Label: say.Text(label)})
@@ -52,7 +53,7 @@ func presets(s state.State, do widget.Dispatch) app.UI {
 // ruleCard is a rule's switch and its text, which opens the editor except in a mystery.
 func ruleCard(s state.State, do widget.Dispatch, i int, parts Parts) app.UI {
 	rule, saysID := s.Game.Rules[i], fmt.Sprint("says-", i)
-	word, says := app.Strong().Text(rule.Word), app.P().ID(saysID).Class("says").Body(withValues(s.Describe(i))...)
+	word, says := app.Strong().Text(rule.Word), app.P().ID(saysID).Class("says").Body(withValues(say.Rule(rule))...)
 	text := widget.Div("rule-text").Body(word, says)
 	if s.MayEdit() {
 		// A button's name must hold all of its text, so the description stands
@@ -65,13 +66,13 @@ func ruleCard(s state.State, do widget.Dispatch, i int, parts Parts) app.UI {
 			toggle = do.WhileTyping().Handler(state.CloseEditor)
 		}
 		text = widget.Div("rule-text edit").OnClick(toggle, widget.Fresh()).
-			Body(button, widget.If(parts.Sees != nil, total(s, i)), says)
+			Body(button, widget.If(parts.InSight != nil, total(s, i)), says)
 	}
 	reveal := do.Button("Reveal", state.With(state.RevealRule, i)).
 		Aria("label", say.Text("Reveal the rule for {word}", rule.Word))
-	card := app.Li().Class("rule card", widget.RuleClass(i), widget.TextIf(rule.Off, "off"))
+	card := app.Li().Class("rule card", painter.RuleClass(i), widget.TextIf(rule.Off, "off"))
 	return card.Class(widget.TextIf(s.Editing(i), "open")).
-		Body(do.RuleSwitch(s.Settings, i).Aria("describedby", saysID), text, widget.If(s.Hides(i), reveal))
+		Body(do.RuleSwitch(s.Settings, i).Aria("describedby", saysID), text, widget.If(rule.IsHidden(), reveal))
 }
 
 var number = regexp.MustCompile(`-?\d+([,.\x{a0}\x{202f}]\d+)*`)
@@ -98,32 +99,4 @@ func total(s state.State, i int) app.UI {
 	}
 	known := s.Count.Status == state.Done && !s.Game.Rules[i].Off
 	return widget.Span("total", widget.TextIf(known, say.Numbers(sum)))
-}
-
-// editor changes rule i with ordinary controls, if it is open there.
-func editor(s state.State, do widget.Dispatch, i int) app.UI {
-	if !s.Editing(i) {
-		return widget.Nothing()
-	}
-	draft, last := s.Panel.Editor.Value.Draft, len(s.Game.Rules)-1
-	setWord := func(text string, by widget.Edit) {
-		change := func(d *state.Draft) { d.Word = text }
-		do.Act(state.With(state.Revise, state.Revision{Change: change, Unfinished: by == widget.Typing}))
-	}
-	return app.Li().Class("editor-row").Body(widget.Group("editor stack", "Rule editor",
-		widget.Conditions{Draft: draft, Revise: state.Revise, Do: do}.View(),
-		widget.Div("word-field").Body(
-			app.Label().For(state.WordID).Text(say.Text("Word")),
-			widget.TextInput(app.Input().ID(state.WordID), draft.Word, setWord),
-		),
-		widget.Div("actions").Body(
-			widget.Problem("rule-problem", say.Sentence(draft.Problem)),
-			do.IconButton("Move up", widget.IconUp, state.With(state.MoveRule, -1)).
-				ID(state.MoveUpID).Aria("disabled", i == 0),
-			do.IconButton("Move down", widget.IconDown, state.With(state.MoveRule, +1)).
-				ID(state.MoveDownID).Aria("disabled", i == last),
-			do.Button("Remove", state.RemoveRule).Class("quiet").Aria("disabled", last == 0),
-			do.Button("Done", state.CloseEditor).Class("primary"),
-		),
-	).OnKeyDown(do.OnEnter(state.CloseEditor)))
 }

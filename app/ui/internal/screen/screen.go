@@ -13,10 +13,10 @@ import (
 
 // Screen is a screen as it stands now. Only View is required.
 type Screen struct {
-	Help      say.Phrase
-	Parts     panel.Parts
-	Commands  []widget.Command // its keys come before the common ones
-	TakesKeys bool             // once a key or a button has acted, the keys go to the stage
+	Help       say.Phrase
+	Parts      panel.Parts
+	Commands   []widget.Command // its keys come before the common ones
+	TakesFocus bool             // once a key or a button has acted, the focus goes to the stage
 
 	// A screen that a clicker steps through has these, in a bar below it.
 	Next, Back state.Action
@@ -29,7 +29,7 @@ type Screen struct {
 	// These touch the browser.
 	Enter  func()            // after its first render
 	Settle func()            // after the render that follows an action
-	Show   func(index int64) // for [state.Effects.Show]
+	Show   func(index int64) // for [state.Effects.Show], after the render
 	Draw   func()            // for [state.Effects.Draw]
 
 	Picture   func() widget.Picture

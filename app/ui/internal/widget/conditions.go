@@ -8,6 +8,7 @@ import (
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/state"
+	"fizzbuzz/app/ui/internal/painter"
 )
 
 // Conditions is the controls for a draft's conditions.
@@ -52,7 +53,7 @@ func (c Conditions) condition(i int) app.UI {
 			Caption("Remainder"), c.stepper(i, state.Remainder), Caption("Divided by"), values)
 	}
 	crowded := several || test.Kind == core.Remainder || len(test.Values[state.Value]) > 4
-	menuEms := TextWidth(say.Kind(test.Kind, test.Not))
+	menuEms := painter.TextWidth(say.Kind(test.Kind, test.Not))
 	return Div("test", TextIf(crowded && test.Kind.TakesValue(), "two-lines")).Style("--ems", "%.2f", menuEms).Body(
 		c.kindMenu(i),
 		If(test.Kind.TakesValue(), values),

@@ -33,8 +33,12 @@ const (
 	Entered             // with the Enter key
 )
 
-func (c *controlled) Render() app.UI          { return c.Control(c.report) }
-func (c *controlled) OnMount(ctx app.Context) { c.OnUpdate(ctx) }
+func (c *controlled) Render() app.UI { return c.Control(c.report) }
+
+func (c *controlled) OnMount(ctx app.Context) {
+	ctx.PreventUpdate()
+	c.OnUpdate(ctx)
+}
 
 func (c *controlled) OnUpdate(ctx app.Context) {
 	ctx.Defer(func(app.Context) { browser.Of(c).SetText(c.Value) })
@@ -107,37 +111,4 @@ func (do Dispatch) OnEnter(action state.Action) app.EventHandler {
 			do.Act(action)
 		}
 	}
-}
-
-// Fields shows fields side by side, with their messages below.
-func Fields(s state.State, do Dispatch, fields ...*state.Field) app.HTMLDiv {
-	var boxes, messages []app.UI
-	for _, field := range fields {
-		changed := func(text string, by Edit) {
-			switch by {
-			case Typing:
-				do.Apply(state.With(field.Type, text))
-			case Entered:
-				do.Act(state.With(field.Commit, text))
-			default: // what made the user leave may have committed it already
-				do.Apply(state.CommitFields)
-			}
-		}
-		box, message := Field("field-"+string(field.Name), field.Label, field.Shows(s), changed)
-		// A long number gets a row to itself, but not while it is being typed.
-		boxes = append(boxes, box.Class(TextIf(len(field.Setting(s.Settings)) > 9, "long")))
-		messages = append(messages, message)
-	}
-	return Div("fields").Body(append(boxes, messages...)...)
-}
-
-// Field is a text field under its label, and the message about its text.
-func Field(id string, label say.Phrase, shown state.Typed, changed Changed) (box app.HTMLDiv, message app.UI) {
-	input, problem := app.Input().ID(id).Aria("invalid", shown.Problem != nil), ""
-	if shown.Problem != nil {
-		input = input.Aria("describedby", id+"-problem")
-		problem = say.Text("{field}: {message}", say.Text(label), say.Error(shown.Problem))
-	}
-	box = Div("field", id).Body(app.Label().For(id).Text(say.Text(label)), TextInput(input, shown.Text, changed))
-	return box, Problem(id+"-problem", problem)
 }

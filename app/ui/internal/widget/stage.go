@@ -5,8 +5,10 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/layout"
 	"fizzbuzz/app/ui/internal/browser"
+	"fizzbuzz/app/ui/internal/painter"
 )
 
 // StageID is the id of the element in which a screen draws its numbers.
@@ -19,6 +21,20 @@ func Stage() browser.Element { return browser.ByID(StageID) }
 func NumberAt(element browser.Element) (n int64, onCell bool) {
 	n, err := strconv.ParseInt(element.Closest("[data-n]").Data("n"), 10, 64)
 	return n, err == nil
+}
+
+// InSight reports whether the stage shows the whole of any cell whose number matches just these rules.
+func InSight(g core.Game, m core.Matches) bool {
+	stage := Stage().Box()
+	for _, cell := range Stage().FindAll("[data-n]") {
+		if n, _ := NumberAt(cell); g.Match(n) == m {
+			box := cell.Box()
+			if box.Left >= stage.Left && box.Right <= stage.Right && box.Top >= stage.Top && box.Bottom <= stage.Bottom {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // ShowInStage scrolls the stage, and only the stage, to an element inside it.
@@ -45,16 +61,19 @@ func PlaceReasons() {
 		return
 	}
 	card.SetAttribute("style", "")
-	bounds, size := Stage().Box(), card.Box()
+	bounds, size := layout.Box(Stage().Box()), card.Box()
 	anchor := layout.Box{Top: bounds.Bottom, Bottom: bounds.Bottom} // the corner, if the number is out of sight
 	if marked := Stage().Find("[aria-selected], .marker"); marked.Exists() {
-		anchor = marked.Box()
+		anchor = layout.Box(marked.Box())
 		anchor.Top = layout.Clamp(anchor.Top, bounds.Top, bounds.Bottom)
 		anchor.Bottom = layout.Clamp(anchor.Bottom, bounds.Top, bounds.Bottom)
 	}
 	place := layout.Beside(anchor, bounds, layout.Size{W: size.Right - size.Left, H: size.Bottom - size.Top})
-	card.SetAttribute("style", "left:"+Px(place.Left)+";top:"+Px(place.Top)+";height:"+Px(place.Bottom-place.Top))
+	card.SetAttribute("style", "left:"+painter.Px(place.Left)+";top:"+painter.Px(place.Top)+";height:"+painter.Px(place.Bottom-place.Top))
 }
 
-// PlaceReasonsAfter is the handler for a stage's scrolling.
-func PlaceReasonsAfter(ctx app.Context, _ app.Event) { ctx.Defer(func(app.Context) { PlaceReasons() }) }
+// FollowScrolling is the handler for a stage that draws nothing as it scrolls.
+func FollowScrolling(ctx app.Context, _ app.Event) {
+	ctx.PreventUpdate()
+	PlaceReasons()
+}

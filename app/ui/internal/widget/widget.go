@@ -1,21 +1,19 @@
-// Package widget holds the page's small parts (buttons, fields, cells and
+// Package widget holds the page's small parts (buttons, fields, the scrolling grid and
 // dialogs), and the workarounds for go-app that they need.
 package widget
 
 import (
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/state"
-	"fizzbuzz/app/ui/internal/browser"
 )
 
 // Dispatch hands actions to the page.
 type Dispatch struct {
-	Act   func(state.Action) // for what the user does: it first finishes any typing
-	Apply func(state.Action) // for the typing itself, and for scrolling
+	Act    func(state.Action) // for what the user does: it first finishes any typing
+	Apply  func(state.Action) // for the typing itself
+	Record func(state.Action) // for where the user has scrolled to: it changes the link, and draws nothing
 }
 
 // WhileTyping is for the editor's own controls, which leave it open.
@@ -97,22 +95,4 @@ func TextIf(condition bool, text string) string {
 		return text
 	}
 	return ""
-}
-
-// Px writes a length for CSS.
-func Px(length float64) string { return strconv.FormatFloat(length, 'f', 3, 64) + "px" }
-
-var textWidths = map[string]float64{}
-
-// TextWidth measures bold text at a font size of 1, with the page's probe.
-func TextWidth(text string) float64 {
-	const probeSize, mostKept = 16, 1000
-	if width, known := textWidths[text]; known {
-		return width
-	}
-	if len(textWidths) == mostKept {
-		clear(textWidths)
-	}
-	textWidths[text] = max(browser.ByID("probe").WidthWith(text)/probeSize, 0.1)
-	return textWidths[text]
 }

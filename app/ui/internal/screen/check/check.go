@@ -10,6 +10,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/checker"
 	"fizzbuzz/app/internal/class"
 	"fizzbuzz/app/internal/settings"
@@ -32,13 +33,11 @@ type Model struct {
 	result  settings.Maybe[result]
 	listed  batch       // the files that rows are for
 	rows    []class.Row // of the first of them, or of all
-
-	scroller *widget.Scroller
 }
 
 // batch is all that a check depends on.
 type batch struct {
-	exercise settings.Exercise
+	exercise core.Exercise
 	strict   bool
 	outputs  []*output
 }
@@ -61,25 +60,21 @@ func (m *Model) Screen(s state.Scene) screen.Screen {
 		View:     m.view,
 		Sized:    true,
 		Enter:    func() { browser.ByID(pasteID).SetText(m.pasted) },
-		Settle:   m.scroller.Settle,
-		Show:     m.scroller.Show,
+		Show:     widget.ShowInScroller,
 	}
 }
 
 // HasOutput reports whether there is anything that a reload would lose.
 func (m *Model) HasOutput() bool { return m.pasted != "" || m.files != nil }
 
-// Repair checks afresh whatever has changed, so that no verdict is outdated.
-func (m *Model) Repair(s *state.State) {
-	if s.View != settings.Check || m.scroller == nil {
-		m.scroller = &widget.Scroller{Roomy: true}
-	}
+// Update checks afresh whatever has changed, so that no verdict is outdated.
+func (m *Model) Update(s *state.State) {
 	if s.View != settings.Check {
 		return
 	}
 	if one := (batch{s.Exercise, s.Strict, []*output{m.shown()}}); !reflect.DeepEqual(one, m.checked) {
 		m.checked = one
-		m.result = settings.Maybe[result]{}
+		m.result.Clear()
 		s.Start("details", func(job state.Job) state.Action { return m.checkOne(job, one) })
 	}
 	if all := (batch{s.Exercise, s.Strict, m.files}); !reflect.DeepEqual(all, m.listed) {
@@ -179,9 +174,9 @@ func (m *Model) view(s state.Scene, do widget.Dispatch) app.UI {
 					Title("Accept only one answer a line, exactly as written"),
 			),
 			widget.Problem("files-problem", m.refusal),
-			widget.If(hasFiles, m.wholeClass(s.Settings, do)),
+			widget.If(hasFiles, m.wholeClass(do)),
 		),
 		m.verdict(s.Settings, do),
-		m.scroller.View(s, do, m.result.Value.faults),
+		&widget.Scroller{Scene: s, Do: do, Faults: m.result.Value.faults, Roomy: true},
 	)
 }

@@ -11,7 +11,7 @@ import (
 
 func open() (*Model, *statetest.Page) {
 	m := &Model{}
-	return m, statetest.Open("view=check&to=3", m.Repair)
+	return m, statetest.Open("view=check&to=3", m.Update)
 }
 
 func (m *Model) add(outputs ...output) state.Action { return state.With(m.addFiles, outputs) }
@@ -73,10 +73,11 @@ func TestPastingKeepsTheRows(t *testing.T) {
 func TestAMysteryNamesNoCause(t *testing.T) {
 	m, p := open()
 	p.Do(state.With(state.PickRange, 20), m.add(output{file: "a", data: "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15"})).Wait()
-	if row := m.visibleRows(p.Settings)[0]; row.Causes == nil && row.Observed == nil {
+	if row := m.rows[0]; row.Causes == nil && row.Observed == nil {
 		t.Fatalf("nothing is said of %+v", row)
 	}
-	if row := m.visibleRows(p.Do(state.ToggleMystery).Settings)[0]; row.Causes != nil || row.Observed != nil {
+	p.Do(state.ToggleMystery).Wait()
+	if row := m.rows[0]; row.Causes != nil || row.Observed != nil {
 		t.Errorf("a mystery shows %+v", row)
 	}
 }

@@ -9,15 +9,14 @@ import (
 	"fizzbuzz/app/internal/class"
 	"fizzbuzz/app/internal/english"
 	"fizzbuzz/app/internal/export"
-	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/ui/internal/browser"
 	"fizzbuzz/app/ui/internal/widget"
 )
 
 // wholeClass lists the files, and sums them up by mistake once all are checked.
-func (m *Model) wholeClass(s settings.Settings, do widget.Dispatch) app.UI {
-	files, rows := m.files, m.visibleRows(s)
+func (m *Model) wholeClass(do widget.Dispatch) app.UI {
+	files, rows := m.files, m.rows
 	finished := len(rows) == len(files)
 	heading, mistakes := english.Counted(len(files), "file"), []app.UI(nil)
 	if finished && len(files) > 1 {
@@ -46,17 +45,6 @@ func (m *Model) wholeClass(s settings.Settings, do widget.Dispatch) app.UI {
 		widget.If(mistakes != nil,
 			app.Ul().Class("mistakes").TabIndex(0).Aria("label", "Summary by mistake").Body(mistakes...)),
 	)
-}
-
-// visibleRows returns the rows as they may be shown or saved.
-func (m *Model) visibleRows(s settings.Settings) (rows []class.Row) {
-	if s.MayExplain() {
-		return m.rows
-	}
-	for _, row := range m.rows {
-		rows = append(rows, row.Concealed())
-	}
-	return rows
 }
 
 func saveRows(rows []class.Row) {

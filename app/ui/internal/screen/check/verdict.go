@@ -6,6 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/checker"
 	"fizzbuzz/app/internal/english"
 	"fizzbuzz/app/internal/settings"
@@ -43,9 +44,6 @@ func (m *Model) verdict(s settings.Settings, do widget.Dispatch) app.UI {
 	}
 
 	r := m.result.Value.report
-	if !s.MayExplain() {
-		r = r.Concealed()
-	}
 	observed := widget.If(r.Observed != nil, app.P().Class("observed").Text(strings.Join(r.Observed, " ")))
 	notes := widget.If(r.Notes != nil, caption("Set aside: "+strings.Join(r.Notes, "; ")+"."))
 	if r.OK() {
@@ -59,7 +57,7 @@ func (m *Model) verdict(s settings.Settings, do widget.Dispatch) app.UI {
 	if s.Marked().OK && fault != nil && fault != &r.Faults[0] {
 		inspected = faultLine(do, *fault)
 	}
-	details := widget.Div("stack").Body(observed, first, inspected, diagnosis(s, do, r), notes)
+	details := widget.Div("stack").Body(observed, first, inspected, diagnosis(do, r), notes)
 	if r.Fit != nil {
 		use := do.Button("Use these settings", state.With(state.Adopt, *r.Fit)).Class("primary")
 		return box("other", r.FitSentence(), use, app.P().Textf("%s Against that: %s.", r.Compared, r.Verdict), details)
@@ -85,8 +83,8 @@ func faultLine(do widget.Dispatch, f checker.Fault) app.UI {
 	return app.P().Body(app.Text(f.String()+". "), do.Button("Show it", state.With(state.GoTo, f.N)).Class("link"))
 }
 
-func diagnosis(s settings.Settings, do widget.Dispatch, r checker.Report) app.UI {
-	if !s.MayExplain() {
+func diagnosis(do widget.Dispatch, r checker.Report) app.UI {
+	if r.Concealed {
 		return app.P().Class("muted").Text("No cause is named while a rule is a mystery: it could give the rule away.")
 	}
 	var parts []app.UI
@@ -103,7 +101,7 @@ func diagnosis(s settings.Settings, do widget.Dispatch, r checker.Report) app.UI
 	if p := r.Preset; p != nil && r.Fit == nil {
 		parts = append(parts, app.P().Body(
 			app.Textf("It is right for the preset “%s”, %s. ", widget.Presets[p.Name].Title, p.Range),
-			do.Button("Use that preset", state.With(state.Adopt, settings.Exercise{Game: p.Game, Range: p.Range})).
+			do.Button("Use that preset", state.With(state.Adopt, core.Exercise{Game: p.Game, Range: p.Range})).
 				Class("link"),
 		))
 	}

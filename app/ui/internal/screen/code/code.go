@@ -17,8 +17,8 @@ import (
 
 // Model is what Code shows beyond the link.
 type Model struct {
-	bugExplained bool
-	typed        settings.Maybe[state.Typed] // in the field that tries a number
+	explained ways.ID                     // the way whose bug has been explained, while that way shows
+	typed     settings.Maybe[state.Typed] // in the field that tries a number
 }
 
 var commands = []widget.Command{
@@ -36,23 +36,23 @@ var commands = []widget.Command{
 // Screen describes Code to the frame.
 func (m *Model) Screen(state.Scene) screen.Screen {
 	return screen.Screen{
-		Help:      "The classic exercise, in several ways and three languages. Each result comes from running the Go.",
-		Commands:  commands,
-		View:      m.view,
-		Enter:     func() { widget.Stage().FocusInPlace() },
-		TakesKeys: true,
-		OwnRules:  true,
+		Help:       "The classic exercise, in several ways and three languages. Each result comes from running the Go.",
+		Commands:   commands,
+		View:       m.view,
+		Enter:      func() { widget.Stage().FocusInPlace() },
+		TakesFocus: true,
+		OwnRules:   true,
 	}
 }
 
-// Repair hides the bug's explanation again when another way is shown.
-func (m *Model) Repair(s *state.State) {
-	if s.View != settings.Code || s.Code.Way != s.Was.Code.Way {
-		m.bugExplained = false
+// Update hides the bug's explanation again when another way is shown.
+func (m *Model) Update(s *state.State) {
+	if s.View != settings.Code || s.Code.Way != m.explained {
+		m.explained = ""
 	}
 }
 
-func (m *Model) explainBug(*state.State) { m.bugExplained = true }
+func (m *Model) explainBug(s *state.State) { m.explained = s.Code.Way }
 
 func showSyntax(s *state.State, syntax ways.Syntax) { s.Code.Syntax = syntax }
 
@@ -65,8 +65,8 @@ func stepWay(s *state.State, by int) {
 // the text that it was for. Half-typed text is no mistake.
 func (m *Model) try(s *state.State, text string, finished bool) {
 	n, err := core.ParseNumber(text)
-	s.Code.Try = settings.Maybe[int64]{Value: n, OK: err == nil}
-	m.typed = settings.Maybe[state.Typed]{Value: state.Typed{Text: text}, OK: !finished}
+	s.Code.Try = settings.SomeIf(err == nil, n)
+	m.typed = settings.SomeIf(!finished, state.Typed{Text: text})
 	if finished && err != nil && strings.TrimSpace(text) != "" {
 		m.typed = settings.Some(state.Typed{Text: text, Problem: err})
 	}
@@ -119,8 +119,8 @@ func (m *Model) about(s settings.Settings, do widget.Dispatch, way ways.Way) app
 	tried := app.If(s.Code.Try.OK, func() app.UI { return result(way, s.Code.Try.Value) })
 	return widget.Div("about stack").Body(
 		app.P().Text(way.Note),
-		widget.If(way.Fault != "" && !m.bugExplained, do.Button("Explain the bug", m.explainBug)),
-		widget.If(m.bugExplained, app.P().Class("spoiler").Role("status").Text(way.Fault)),
+		widget.If(way.Fault != "" && m.explained != way.ID, do.Button("Explain the bug", m.explainBug)),
+		widget.If(m.explained == way.ID, app.P().Class("spoiler").Role("status").Text(way.Fault)),
 		app.H3().Text("What it returns"),
 		app.Ul().Class("results").Body(results...),
 		aside,

@@ -12,7 +12,7 @@ import (
 func TestTryAnswersTheTextInItsField(t *testing.T) {
 	none := settings.Maybe[int64]{}
 	m := &Model{}
-	p := statetest.Open("view=code&try=15", m.Repair)
+	p := statetest.Open("view=code&try=15", m.Update)
 	for _, step := range []struct {
 		finished bool
 		text     string
@@ -48,8 +48,8 @@ func TestTheLanguageSurvivesAHint(t *testing.T) {
 
 func TestSteppingStopsAtTheFirstWayAndHidesTheExplanation(t *testing.T) {
 	m := &Model{}
-	p := statetest.Open("view=code", m.Repair).Do(state.With(stepWay, -1), m.explainBug, state.With(stepWay, +1))
-	if p.Query() != "view=code&way=nested" || m.bugExplained {
-		t.Errorf("?%s, explained: %v", p.Query(), m.bugExplained)
+	p := statetest.Open("view=code", m.Update).Do(state.With(stepWay, -1), m.explainBug, state.With(stepWay, +1))
+	if p.Query() != "view=code&way=nested" || m.explained != "" {
+		t.Errorf("?%s, explained: %v", p.Query(), m.explained)
 	}
 }

@@ -1,40 +1,48 @@
-// Package grid is the screen that shows each number in a cell.
+// Package grid is the screen that shows each number in a cell. All that it shows is in the link, so it has no model.
 package grid
 
 import (
+	"math"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"fizzbuzz/app/internal/settings"
+	"fizzbuzz/app/core"
+	"fizzbuzz/app/internal/layout"
 	"fizzbuzz/app/internal/state"
+	"fizzbuzz/app/ui/internal/painter"
 	"fizzbuzz/app/ui/internal/panel"
 	"fizzbuzz/app/ui/internal/screen"
 	"fizzbuzz/app/ui/internal/widget"
 )
 
-// Model is the place that the grid is scrolled to, and its cursor.
-type Model struct{ scroller *widget.Scroller }
-
-// Repair forgets them when the screen is left.
-func (m *Model) Repair(s *state.State) {
-	if s.View != settings.Grid || m.scroller == nil {
-		m.scroller = &widget.Scroller{}
-	}
-}
-
 // Screen describes the grid to the frame.
-func (m *Model) Screen(s state.Scene) screen.Screen {
+func Screen(s state.Scene) screen.Screen {
+	rows := layout.Rows(s.Range, s.Cols)
 	return screen.Screen{
 		Help: "Each number gets the words of the rules that it meets. Choose a number to see why, " +
 			"or a row of the legend to pick out its numbers. Change the columns and watch the pattern move.",
 		Parts: panel.Parts{
-			Controls: true, Across: panel.Columns(s.Settings), Find: state.Find, AllInView: widget.ShowsAll(s),
-			Faces: true, Sees: m.scroller.Sees,
+			Controls: true, Across: panel.Columns(s.Settings), Find: state.Find, Faces: true,
+			AllInView: layout.RowsInView(s.Stage, rows) == rows,
+			InSight:   func(m core.Matches) bool { return widget.InSight(s.Game, m) },
 		},
 		Commands: widget.MovingKeys,
-		View:     func(s state.Scene, do widget.Dispatch) app.UI { return m.scroller.View(s, do, nil) },
+		View:     func(s state.Scene, do widget.Dispatch) app.UI { return &widget.Scroller{Scene: s, Do: do} },
 		Sized:    true,
-		Settle:   m.scroller.Settle,
-		Show:     m.scroller.Show,
-		Picture:  m.scroller.Picture,
+		Show:     widget.ShowInScroller,
+		Picture:  func() widget.Picture { return pictureOf(s) },
 	}
+}
+
+// pictureOf holds every row that is mostly in view, with its cells as the screen has them.
+func pictureOf(s state.Scene) widget.Picture {
+	cols, sharing := widget.Across(s.Settings), layout.RowsInView(s.Stage, layout.Rows(s.Range, s.Cols))
+	rowHeight := layout.Fill(s.Stage, cols, sharing, layout.Content{}).H
+	rows := max(int64(math.Round(s.Stage.H/rowHeight)), 1)
+	numbers := s.Range.Slice(s.Top-s.Top%int64(cols), rows*int64(cols))
+	sizes := layout.Fill(s.Stage, cols, sharing, painter.Content(s.Game, numbers))
+	save := func(name string, _ func(int64) bool) {
+		painter.New(s.Game, s.Face, sizes).SavePNG(name, numbers, cols, s.Legend.Chosen)
+	}
+	return widget.Picture{Label: "The grid as PNG", Numbers: numbers, Save: save}
 }

@@ -8,6 +8,7 @@ import (
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/ui/internal/browser"
+	"fizzbuzz/app/ui/internal/painter"
 	"fizzbuzz/app/ui/internal/widget"
 )
 
@@ -26,7 +27,7 @@ func (c *canvas) draw(s state.Scene) {
 	element, wanted, on := browser.ByID(canvasID), lookOf(s), s.Game.RulesOn()
 	_, side := sideOf(s)
 	across, down := side*float64(wanted.Page.Width), side*float64(wanted.Page.Rows)
-	element.SetAttribute("style", "width:"+widget.Px(across)+";height:"+widget.Px(down))
+	element.SetAttribute("style", "width:"+painter.Px(across)+";height:"+painter.Px(down))
 	if wanted == c.drawn && on == c.drawnOn {
 		return
 	}
@@ -34,7 +35,7 @@ func (c *canvas) draw(s state.Scene) {
 	samePixels := wanted.Side == 1 && c.drawn.Side == 1 && wanted.Chosen == c.drawn.Chosen && on == c.drawnOn
 	if !samePixels {
 		c.painted = wanted.Paint(c.matches, on, c.painted)
-		c.pixels.Replace(c.painted)
+		c.pixels.Replace(c.painted, settings.MaxWidth)
 	}
 	width, height := wanted.Size()
 	c.pixels.Draw(element, width, height)
@@ -45,8 +46,8 @@ func (c *canvas) draw(s state.Scene) {
 func pictureOf(game core.Game, look picture.Look) widget.Picture {
 	save := func(name string, progress func(done int64) bool) {
 		var pixels browser.Pixels
-		matches := picture.Match(settings.Exercise{Game: game, Range: look.Page.Numbers}, progress)
-		pixels.Replace(look.Paint(matches, game.RulesOn(), nil))
+		matches := picture.Match(core.Exercise{Game: game, Range: look.Page.Numbers}, progress)
+		pixels.Replace(look.Paint(matches, game.RulesOn(), nil), settings.MaxWidth)
 		width, height := look.Size()
 		pixels.Save(name, "--surface", width, height)
 	}
@@ -68,31 +69,8 @@ func lookOf(s state.Scene) picture.Look {
 	return picture.Look{Page: pageOf(s.Settings), Side: side, Chosen: s.Legend.Chosen}
 }
 
-// place is all that decides where the stage should be scrolled to.
-type place struct {
-	page      picture.Page
-	side      int
-	explained settings.Maybe[int64]
-}
-
-// scroll opens a new page at its top, and follows the explained number.
-func (m *Model) scroll(s state.Scene) {
-	if m.canvas == nil || s.Stage.W == 0 {
-		return
-	}
-	side, _ := sideOf(s)
-	now := place{page: pageOf(s.Settings), side: side, explained: s.Legend.Explained}
-	if now.page.Numbers.From != m.scrolled.page.Numbers.From {
-		widget.Stage().ScrollTo(0, 0)
-	}
-	if now != m.scrolled {
-		widget.ShowInStage(".marker")
-	}
-	m.scrolled = now
-}
-
-// sees reports whether a number that matches just the chosen rules is in the rows in view.
-func (m *Model) sees(s state.Scene, chosen core.Matches) bool {
+// inSight reports whether a number that matches just the chosen rules is in the rows in view.
+func (m *Model) inSight(s state.Scene, chosen core.Matches) bool {
 	if m.canvas == nil {
 		return false
 	}

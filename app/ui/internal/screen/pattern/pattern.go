@@ -5,6 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/picture"
 	"fizzbuzz/app/internal/settings"
@@ -14,12 +16,10 @@ import (
 	"fizzbuzz/app/ui/internal/widget"
 )
 
-// Model is the page's matches, and what has been done with them.
+// Model is the page's matches.
 type Model struct {
-	of       settings.Exercise     // the rules, and the numbers on the page
-	canvas   *canvas               // nil until their matches are worked out
-	pointed  settings.Maybe[int64] // index under the mouse
-	scrolled place                 // what the stage was last scrolled for
+	of     core.Exercise // the rules, and the numbers on the page
+	canvas *canvas       // nil until their matches are worked out
 }
 
 const matching state.JobName = "pattern"
@@ -27,6 +27,7 @@ const matching state.JobName = "pattern"
 var width = &state.Field{
 	Name: "width", Label: "Columns",
 	InForce: func(s settings.Settings) string { return state.Short(pageOf(s).Width) },
+	Set:     func(s *state.State, read settings.Settings) { s.Width = read.Width },
 	Clear:   func(s *state.State) { s.Width = 0 },
 }
 
@@ -39,24 +40,22 @@ func (m *Model) Screen(s state.Scene) screen.Screen {
 			Controls: true, Ends: []int64{100, 10_000, picture.MaxNumbers}, Find: state.Find,
 			Across:    panel.Across{Field: width, Value: look.Page.Width, Most: widest(s.Range)},
 			AllInView: look.Page.Size == s.Range.Len(), LinkGrid: true, Solid: look.Side == 1 && s.Stage.W > 0,
-			Sees: func(chosen core.Matches) bool { return m.sees(s, chosen) },
+			InSight: func(chosen core.Matches) bool { return m.inSight(s, chosen) },
 		},
 		Commands: widget.MovingKeys,
-		View:     m.view,
-		Sized:    true,
-		Settle:   func() { m.scroll(s) },
-		Show:     func(int64) { m.scrolled.explained.OK = false },
-		Draw:     func() { m.canvas.draw(s) },
-		Picture:  func() widget.Picture { return pictureOf(s.Game, look) },
+		View: func(s state.Scene, do widget.Dispatch) app.UI {
+			return &view{Scene: s, Do: do, Drawn: m.canvas != nil && s.Stage.W > 0}
+		},
+		Sized:   true,
+		Show:    func(int64) { widget.ShowInStage(".marker") },
+		Draw:    func() { m.canvas.draw(s) },
+		Picture: func() widget.Picture { return pictureOf(s.Game, look) },
 	}
 }
 
-// Repair keeps the pattern on the page of its explained number, and asks for that
+// Update keeps the pattern on the page of its explained number, and asks for that
 // page to be matched and drawn. It lets go of the matches when the screen is left.
-func (m *Model) Repair(s *state.State) {
-	if s.Cols != s.Was.Cols {
-		s.Width = 0 // it opens at the columns that were set last
-	}
+func (m *Model) Update(s *state.State) {
 	if s.View != settings.Pattern {
 		*m = Model{}
 		s.Stop(matching)
@@ -68,7 +67,7 @@ func (m *Model) Repair(s *state.State) {
 			s.Top = page.First
 		}
 	}
-	if page := (settings.Exercise{Game: s.Game, Range: pageOf(s.Settings).Numbers}); !m.covers(page) {
+	if page := (core.Exercise{Game: s.Game, Range: pageOf(s.Settings).Numbers}); !m.covers(page) {
 		m.match(s, page)
 	}
 	s.Effects.Draw = m.canvas != nil && s.Stage.W > 0
@@ -76,7 +75,7 @@ func (m *Model) Repair(s *state.State) {
 
 // covers reports whether the matches will do for a page. They still do when
 // rules have been switched off since.
-func (m *Model) covers(page settings.Exercise) bool {
+func (m *Model) covers(page core.Exercise) bool {
 	page.Game.Rules = slices.Clone(page.Game.Rules)
 	for i := range page.Game.Rules {
 		if m.of.Game.RulesOn().Has(i) {
@@ -88,7 +87,7 @@ func (m *Model) covers(page settings.Exercise) bool {
 
 // match works out a page's matches on the spot, which saves three frames, unless
 // its first few milliseconds show that it would keep the browser waiting.
-func (m *Model) match(s *state.State, page settings.Exercise) {
+func (m *Model) match(s *state.State, page core.Exercise) {
 	const trial, longest = 10 * time.Millisecond, 60 * time.Millisecond
 	start := time.Now()
 	onPace := func(done int64) bool {

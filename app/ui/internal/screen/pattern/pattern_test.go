@@ -11,7 +11,7 @@ import (
 
 func after(query string, actions ...state.Action) (*Model, *statetest.Page) {
 	m := &Model{}
-	p := statetest.Open("view=pattern&"+query, state.FitPlace, m.Repair)
+	p := statetest.Open("view=pattern&"+query, m.Update)
 	return m, p.Do(state.With(state.Resize, layout.Size{W: 700, H: 600})).Do(actions...)
 }
 

@@ -1,14 +1,16 @@
 package play
 
 import (
+	"strconv"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fizzbuzz/app/core"
-	"fizzbuzz/app/internal/rules"
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/internal/tasks"
+	"fizzbuzz/app/ui/internal/painter"
 	"fizzbuzz/app/ui/internal/widget"
 )
 
@@ -20,8 +22,8 @@ func toggleCell(s *state.State, i int) {
 // checkColours shows the slips on the page in view.
 // With no mark there, that would be every answer.
 func (m *Model) checkColours(s *state.State) {
-	m.hand.untried = s.Play.Colouring.IsUntried(s.Round(), s.Play.Page)
-	s.Play.Colouring.Checked = !m.hand.untried
+	m.untried = s.Play.Colouring.IsUntried(s.Round(), s.Play.Page)
+	s.Play.Colouring.Checked = !m.untried
 	if pageIsRight(s.Settings) {
 		s.Effects.Focus = nextID
 	}
@@ -37,63 +39,62 @@ func (m *Model) nextToColour(s *state.State) {
 	if pageIsRight(s.Settings) {
 		s.Play.Colouring, s.Play.Page = s.Play.Colouring.Next(s.Round())
 		s.Effects.Focus = widget.StageID
-		m.hand.untried = false
+		m.untried = false
 	}
 }
 
-func (m *Model) colour(s state.Scene, do widget.Dispatch) parts {
+func (m *Model) colour(s state.Scene, do widget.Dispatch) sections {
 	round, colouring, right := s.Round(), s.Play.Colouring, pageIsRight(s.Settings)
-	grid := board{Scene: s, pointer: m.pointer, page: s.Play.Page, face: settings.Numbers}
+	grid := &board{Scene: s, Page: s.Play.Page}
 	rule, playing := colouring.Rule(round)
 	if !playing {
-		grid.cell = func(paint widget.Painter, i int) app.HTMLDiv {
-			return paint.Cell(round.At(i), round.Game.Match(round.At(i)), "")
-		}
+		grid.NoWords = true
+		grid.Cell = func(i int) painter.Cell { return answered(round, i) }
 		plain := say.Numbers(s.Game.Count(round.Numbers)[0])
-		return parts{
+		return sections{
 			options: pager(s, do),
 			prompt:  ruleKey(s),
-			desk: widget.Div("reply").Body(
-				do.Button("Start again", m.startAgain), // not where Next has been
+			controls: widget.Div("reply").Body(
+				do.Button("Start again", startAgain), // not where Next has been
 				judged(true, remark("All done! Left without a colour: {numbers}.", plain)),
 			),
-			board: grid.view(),
+			board: grid,
 		}
 	}
-	grid.cell = func(_ widget.Painter, i int) app.HTMLDiv { return colouredCell(round, colouring, i) }
-	grid.choose = func(i int) { do.Act(inRound(s.Settings, state.With(toggleCell, i))) }
-	grid.sweep = func(start, i int) {
+	grid.Cell = func(i int) painter.Cell { return colouredCell(round, colouring, i) }
+	grid.Choose = func(i int) { do.Act(inRound(s.Settings, state.With(toggleCell, i))) }
+	grid.Sweep = func(start, i int) {
 		mark := func(s *state.State) { s.Play.Colouring = s.Play.Colouring.Mark(start, true).Mark(i, true) }
 		do.Act(inRound(s.Settings, mark))
 	}
-	return parts{
+	return sections{
 		options: pager(s, do),
 		prompt:  app.H2().Aria("live", "polite").Body(widget.Swatch(rule), app.Text(colourPrompt(s.Settings, rule))),
-		desk: widget.Div("reply").Body(
+		controls: widget.Div("reply").Body(
 			m.colourVerdict(s),
 			widget.If(right, do.Button("Next", m.nextToColour).ID(nextID).Class("primary")),
 			do.Button("Check", m.checkColours).Class(widget.TextIf(!right, "primary")),
 		),
-		board: grid.view(),
+		board: grid,
 	}
 }
 
 func colourPrompt(s settings.Settings, rule int) string {
-	if divisor := rules.Divisor(s.Game.Rules[rule]); divisor != 0 {
+	if divisor := s.Game.Rules[rule].Divisor(); divisor != 0 {
 		return say.Text("Colour every multiple of {value}", say.Number(divisor))
 	}
-	return say.Text("Colour every number that {rule}", s.Describe(rule))
+	return say.Text("Colour every number that {rule}", say.Rule(s.Game.Rules[rule]))
 }
 
 var slipNames = map[tasks.Slip]say.Phrase{tasks.Missed: "{n}, missed", tasks.Extra: "{n}, extra"}
 
 // colouredCell has no label: its colours are only what the pupil has given it.
-func colouredCell(round tasks.Round, colouring tasks.Colouring, i int) app.HTMLDiv {
-	numeral, colours := core.Numeral(round.At(i)), colouring.Colours(round, i)
-	cell := widget.Div("cell", widget.TextIf(colours == 0, "plain")).Attr("data-n", numeral).
-		Aria("selected", colouring.Marked.Has(i)).Body(widget.OnBands(colours, widget.Span("numeral", numeral))...)
+func colouredCell(round tasks.Round, colouring tasks.Colouring, i int) painter.Cell {
+	cell := painter.Cell{N: round.At(i), Matches: colouring.Colours(round, i), Side: painter.Coloured}
+	cell.Add("aria-selected", strconv.FormatBool(colouring.Marked.Has(i)))
 	if slip := colouring.Slip(round, i); colouring.Checked && slip != tasks.NoSlip {
-		return cell.DataSet("slip", string(slip)).Aria("label", say.Text(slipNames[slip], numeral))
+		cell.Add("data-slip", string(slip))
+		cell.Add("aria-label", say.Text(slipNames[slip], core.Numeral(cell.N)))
 	}
 	return cell
 }
@@ -104,7 +105,7 @@ func (m *Model) colourVerdict(s state.Scene) app.UI {
 		return widget.If(n > 0, app.Strong().Class("slips").DataSet("slip", string(slip)).Text(text+" "))
 	}
 	switch {
-	case m.hand.untried && s.Play.Colouring.IsUntried(s.Round(), s.Play.Page):
+	case m.untried && s.Play.Colouring.IsUntried(s.Round(), s.Play.Page):
 		return feedback(remark("Colour some numbers first."))
 	case !s.Play.Colouring.Checked:
 		return feedback(widget.Span("muted", say.Text("Tap or drag.")))

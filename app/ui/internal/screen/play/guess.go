@@ -4,24 +4,24 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fizzbuzz/app/core"
-	"fizzbuzz/app/internal/rules"
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/internal/tasks"
+	"fizzbuzz/app/ui/internal/painter"
 	"fizzbuzz/app/ui/internal/widget"
 )
 
 // probe shows the label of the number at index i.
 func (m *Model) probe(s *state.State, i int) {
 	s.Play.Guessing.Probed = s.Play.Guessing.Probed.With(i)
-	m.hand.probed = settings.Some(i)
+	m.probed = settings.Some(i)
 }
 
 // draft returns the guess in the making. Until it is touched, that is the last
 // guess, or else a start on the first unsolved rule.
 func (m *Model) draft(s settings.Settings) state.Draft {
-	touched, last, unsolved := m.hand.guess, s.Play.Guessing, s.Unsolved()
+	touched, last, unsolved := m.draftGuess, s.Play.Guessing, s.Unsolved()
 	switch {
 	case touched.OK && unsolved.Has(touched.Value.Index) || unsolved == 0:
 		return touched.Value
@@ -37,7 +37,7 @@ func (m *Model) revise(s *state.State, revision state.Revision) {
 		draft := m.draft(s.Settings)
 		draft.Problem = nil
 		draft.Revise(revision)
-		m.hand.guess = settings.Some(draft)
+		m.draftGuess = settings.Some(draft)
 	}
 }
 
@@ -54,13 +54,13 @@ func (m *Model) guessAbout(s *state.State, i int) {
 func (m *Model) makeGuess(s *state.State) {
 	draft, last := m.draft(s.Settings), s.Play.Guessing
 	rule, err := draft.Rule()
-	m.hand.probed.OK = false
+	m.probed.Clear()
 	switch {
 	case s.Unsolved() == 0:
 	case err != nil:
 		draft.Problem = err
-		m.hand.guess = settings.Some(draft)
-	case draft.Index != last.About || !rules.SameConditions(rule, last.Last):
+		m.draftGuess = settings.Some(draft)
+	case draft.Index != last.About || !rule.SameConditions(last.Last):
 		s.Play.Guessing = last.Guess(s.Round(), draft.Index, rule)
 	}
 	if s.Play.Guessing.Solved.Has(draft.Index) {
@@ -72,46 +72,48 @@ func (m *Model) makeGuess(s *state.State) {
 func (m *Model) newMystery(s *state.State, seed int64) {
 	game, err := tasks.NewMystery(s.Round(), s.Play.Level, seed)
 	if err != nil {
-		m.hand.problem = err
+		m.problem = err
 		return
 	}
-	s.NewGame(game, true)
-	m.restart(s)
+	state.NewGame(s, game, true)
+	state.RestartRound(s)
 }
 
-func (m *Model) guess(s state.Scene, do widget.Dispatch) parts {
+func (m *Model) guess(s state.Scene, do widget.Dispatch) sections {
 	round, guessing, solved := s.Round(), s.Play.Guessing, s.Unsolved() == 0
-	grid := board{Scene: s, pointer: m.pointer, page: s.Play.Page}
-	grid.cell = func(paint widget.Painter, i int) app.HTMLDiv {
-		if n := round.At(i); solved || guessing.Probed.Has(i) {
-			return paint.Cell(n, round.Game.Match(n), widget.TextIf(m.hand.probed == settings.Some(i), "ringed"))
+	grid := &board{Scene: s, Page: s.Play.Page}
+	grid.Cell = func(i int) painter.Cell {
+		if !solved && !guessing.Probed.Has(i) {
+			return painter.Cell{N: round.At(i), Side: painter.FaceDown}
 		}
-		return paint.Hidden(round.At(i))
+		cell := answered(round, i)
+		cell.Class = widget.TextIf(m.probed == settings.Some(i), "ringed")
+		return cell
 	}
 	outcome := say.Phrase("Solved!")
 	if !s.IsMystery() {
 		outcome = "Revealed"
 	}
 	// The link stays a mystery once it is solved, so that it can be played again.
-	var desk app.UI = widget.Div("score stack").
-		Body(app.H2().Text(say.Text(outcome)), widget.RuleKey(s.WithoutMystery()))
+	var controls app.UI = widget.Div("score stack").
+		Body(app.H2().Text(say.Text(outcome)), widget.RuleKey(s.Game.Revealed()))
 	if !solved {
-		grid.choose = func(i int) { do.Act(inRound(s.Settings, state.With(m.probe, i))) }
-		desk = m.guessForm(s, do)
+		grid.Choose = func(i int) { do.Act(inRound(s.Settings, state.With(m.probe, i))) }
+		controls = m.guessForm(s, do)
 	}
 	tally := widget.Div("tally").Body(
 		app.Span().Text(say.Count(guessing.Probed.Len(), "{count} probe", "{count} probes")+" "),
 		app.Span().Text(say.Count(guessing.Guesses, "{count} guess", "{count} guesses")),
 	)
-	return parts{
+	return sections{
 		options: widget.Div("toolbar").Body(
 			widget.If(solved || !s.Play.Pupil, m.mysteryMaker(s, do)),
 			pager(s, do),
-			widget.Problem("mystery-problem", say.Sentence(m.hand.problem)),
+			widget.Problem("mystery-problem", say.Sentence(m.problem)),
 		),
-		prompt: widget.Div("heading").Body(m.guessFeedback(s), tally),
-		desk:   desk,
-		board:  grid.view(),
+		prompt:   widget.Div("heading").Body(m.guessFeedback(s), tally),
+		controls: controls,
+		board:    grid,
 	}
 }
 
@@ -137,7 +139,7 @@ func (m *Model) guessForm(s state.Scene, do widget.Dispatch) app.UI {
 			Body(widget.Swatch(i), app.Text(rule.Word+widget.TextIf(found, " ✓")))
 		words = append(words, word)
 	}
-	return widget.Div("guess stack keeps-keys").OnKeyDown(do.OnEnter(m.makeGuess)).Body(
+	return widget.Div("guess stack keeps-focus").OnKeyDown(do.OnEnter(m.makeGuess)).Body(
 		widget.Group("choices loose", "Word to guess", append(words, widget.Span("muted", say.Text("if it")))...),
 		widget.Conditions{Draft: draft, Revise: m.revise, Do: do}.View(),
 		do.Button("Guess", m.makeGuess).Class("primary"),
@@ -149,8 +151,8 @@ func (m *Model) guessForm(s state.Scene, do widget.Dispatch) app.UI {
 func (m *Model) guessFeedback(s state.Scene) app.UI {
 	text, right := s.Play.Guessing.Verdict(s.Round())
 	switch {
-	case m.hand.probed.OK:
-		return feedback(remark("{message}.", widget.IsLabel(s.Game, s.Round().At(m.hand.probed.Value))))
+	case m.probed.OK:
+		return feedback(remark("{message}.", widget.IsLabel(s.Game, s.Round().At(m.probed.Value))))
 	case text != "":
 		return judged(right, app.Strong().Text(text))
 	case s.Unsolved() == 0:

@@ -3,14 +3,12 @@
 package play
 
 import (
-	"cmp"
 	"strconv"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fizzbuzz/app/core"
-	"fizzbuzz/app/internal/rules"
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
@@ -20,19 +18,13 @@ import (
 	"fizzbuzz/app/ui/internal/widget"
 )
 
-// Model is what a pupil has in hand, beyond the link.
+// Model is what a pupil has begun but the link does not hold. It belongs to one round.
 type Model struct {
-	hand    hand
-	pointer *pointer
-}
-
-// hand belongs to one round.
-type hand struct {
-	picked  core.Matches                // words on their way to being an answer
-	probed  settings.Maybe[int]         // the index probed since the last guess
-	guess   settings.Maybe[state.Draft] // once it has been touched
-	problem error                       // why no mystery could be made
-	untried bool                        // Check was pressed on a page with no marks
+	picked     core.Matches                // words on their way to being an answer
+	probed     settings.Maybe[int]         // the index probed since the last guess
+	draftGuess settings.Maybe[state.Draft] // once it has been touched
+	problem    error                       // why no mystery could be made
+	untried    bool                        // Check was pressed on a page with no marks
 }
 
 // Screen describes Play to the frame.
@@ -49,39 +41,22 @@ func (m *Model) Screen(s state.Scene) screen.Screen {
 			{Help: "Move on the grid", Keys: []say.Phrase{"Left", "Right", "Up", "Down"}},
 			{Help: "Colour or probe a number on the grid", Keys: []say.Phrase{"Space", "Enter"}},
 		}...),
-		View:      m.view,
-		Sized:     true,
-		TakesKeys: true,
-		ForPupils: true,
+		View:       m.view,
+		Sized:      true,
+		TakesFocus: true,
+		ForPupils:  true,
 	}
 }
 
-// Repair drops the progress whose positions would mean other numbers or other rules.
-func (m *Model) Repair(s *state.State) {
-	m.pointer = cmp.Or(m.pointer, &pointer{drags: map[int]drag{}})
-	now, was, saying := s.Round().Numbers, s.Was.Round().Numbers, s.Play.Saying
-	switch {
-	case !rules.SameGame(s.Game, s.Was.Game):
-		m.restart(s)
-	case now != was:
-		m.restart(s)
-		onlyLonger := now.Slice(0, was.Len()) == was
-		if onlyLonger && saying.Shuffle == 0 && saying.Again == (tasks.Set{}) {
-			s.Play.Saying = saying
-		}
-	case s.HidesMoreThan(s.Was):
-		s.Play.Guessing = tasks.Guessing{}
-		m.hand = hand{}
+// Update starts afresh with each new round.
+func (m *Model) Update(s *state.State) {
+	if s.Effects.NewRound {
+		*m = Model{}
 	}
 }
 
-func (m *Model) restart(s *state.State) {
-	s.Play = s.Play.FromTheStart()
-	m.hand = hand{}
-}
-
-func (m *Model) startAgain(s *state.State) {
-	m.restart(s)
+func startAgain(s *state.State) {
+	state.RestartRound(s)
 	s.MakeStep()
 }
 
@@ -90,7 +65,7 @@ func (m *Model) carryOn(s *state.State) {
 	switch {
 	case s.Task() == settings.Colour:
 		m.nextToColour(s)
-	case s.Task() == settings.Say && m.hand.picked != 0:
+	case s.Task() == settings.Say && m.picked != 0:
 		m.confirmWords(s)
 	case s.Task() == settings.Say:
 		m.nextQuestion(s)
@@ -115,21 +90,21 @@ func turnTo(s *state.State, first int64) {
 	}
 }
 
-// parts is what a task puts in each place on the screen.
-type parts struct{ options, prompt, desk, reply, board app.UI }
+// sections is what a task puts in each place on the screen.
+type sections struct{ options, prompt, controls, reply, board app.UI }
 
 // ruleKey lists the rules, unless the big screen's strip does.
-func ruleKey(s state.Scene) app.UI { return widget.If(!s.Big, widget.RuleKey(s.Settings)) }
+func ruleKey(s state.Scene) app.UI { return widget.If(!s.Big, widget.RuleKey(s.Game)) }
 
 func (m *Model) view(s state.Scene, do widget.Dispatch) app.UI {
 	moves := widget.Dispatch{Act: func(action state.Action) { do.Act(move(action)) }}
-	var task parts
+	var task sections
 	class := "task-" + string(s.Task())
 	switch {
 	case s.Game.RulesOn() == 0:
 		task.prompt = app.H2().Text(say.Text("Switch a rule on to play."))
 	case offersRound(s):
-		task = parts{prompt: ruleKey(s), board: offer(do)}
+		task = sections{prompt: ruleKey(s), board: offer(do)}
 		class = "offering"
 	case s.Task() == settings.Colour:
 		task = m.colour(s, moves)
@@ -146,7 +121,7 @@ func (m *Model) view(s state.Scene, do widget.Dispatch) app.UI {
 			task.options,
 		),
 		widget.Div("prompt").Body(task.prompt),
-		widget.Div("desk").Body(task.desk),
+		widget.Div("controls").Body(task.controls),
 		widget.If(task.reply != nil, task.reply),
 		task.board,
 	)

@@ -17,7 +17,7 @@ type actions = []state.Action
 
 func open(query string) (*Model, *statetest.Page) {
 	m := &Model{}
-	return m, statetest.Open("view=play&"+query, state.CloseEditorInAMystery, m.Repair)
+	return m, statetest.Open("view=play&"+query, m.Update)
 }
 
 func TestWhatKeepsAPupilsProgress(t *testing.T) {
@@ -53,7 +53,7 @@ func TestTheKeysFollowAWrongAnswer(t *testing.T) {
 func TestPickedWordsMakeOneAnswer(t *testing.T) {
 	m, p := open("preset=whizz&said=14")
 	p.Do(state.With(m.pickWord, 0b010), state.With(m.pickWord, 0b001), m.carryOn)
-	if saying := p.Play.Saying; saying.Answered != 15 || saying.Waiting || m.hand.picked != 0 {
+	if saying := p.Play.Saying; saying.Answered != 15 || saying.Waiting || m.picked != 0 {
 		t.Errorf("FizzBuzz for 15 left ?%s", p.Query())
 	}
 }
@@ -93,7 +93,7 @@ func TestAnyRoundLeavesALinkThatRestoresIt(t *testing.T) {
 				state.With(m.give, []string{p.Game.Label(p.Round().At(i))}), resume,
 				replayMissed, state.With(toggleShuffle, int64(i)),
 				state.With(m.probe, i), state.With(toggleCell, i), m.checkColours, state.With(turnTo, int64(i)),
-				m.makeGuess, state.With(m.newMystery, int64(i)), m.startAgain,
+				m.makeGuess, state.With(m.newMystery, int64(i)), startAgain,
 			}).Draw(t, "action"))
 			restored, problems := settings.FromQuery(p.Query())
 			if problems != nil || restored.Query() != p.Query() {
@@ -147,7 +147,7 @@ func TestOnlyTheSameUnfinishedTaskIsResumed(t *testing.T) {
 func TestRevealingTheLastRuleStaysOnTheTask(t *testing.T) {
 	_, p := open("rule=7=Pop&task=guess")
 	reloaded, _ := settings.FromQuery(p.Do(state.With(state.RevealRule, 0)).Query())
-	if reloaded.Task() != settings.Guess || reloaded.Hides(0) || !reloaded.ForPupils().Hides(0) {
+	if reloaded.Task() != settings.Guess || reloaded.Game.Rules[0].IsHidden() || !reloaded.ForPupils().IsMystery() {
 		t.Errorf("it left ?%s", p.Query())
 	}
 }

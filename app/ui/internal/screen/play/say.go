@@ -11,6 +11,7 @@ import (
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/internal/tasks"
+	"fizzbuzz/app/ui/internal/painter"
 	"fizzbuzz/app/ui/internal/widget"
 )
 
@@ -22,9 +23,9 @@ func (m *Model) give(s *state.State, words []string) {
 	m.moveOn(s)
 }
 
-// moveOn gives the keys to what comes next: Next, the missed numbers, or else the question or the score.
+// moveOn moves the focus to what comes next: Next, the missed numbers, or else the question or the score.
 func (m *Model) moveOn(s *state.State) {
-	m.hand.picked = 0
+	m.picked = 0
 	s.Effects.Focus = askID
 	_, playing := s.Play.Saying.Asked(s.Round())
 	if s.Play.Saying.Waiting || !playing && s.Play.Saying.Missed.Len() > 0 {
@@ -33,11 +34,11 @@ func (m *Model) moveOn(s *state.State) {
 }
 
 // pickWord adds a rule's word to the answer in the making, or takes it out.
-func (m *Model) pickWord(_ *state.State, rule core.Matches) { m.hand.picked ^= rule }
+func (m *Model) pickWord(_ *state.State, rule core.Matches) { m.picked ^= rule }
 
 func (m *Model) confirmWords(s *state.State) {
-	if m.hand.picked != 0 {
-		m.give(s, s.Round().WordsOf(m.hand.picked))
+	if m.picked != 0 {
+		m.give(s, s.Round().WordsOf(m.picked))
 	}
 }
 
@@ -103,27 +104,28 @@ func (m *Model) answerKeys() (commands []widget.Command) {
 	return commands
 }
 
-func (m *Model) say(s state.Scene, do widget.Dispatch) parts {
+func (m *Model) say(s state.Scene, do widget.Dispatch) sections {
 	round, saying := s.Round(), s.Play.Saying
 	asked, playing := saying.Asked(round)
 	unanswered := saying.Unanswered(round)
-	cell := func(paint widget.Painter, i int) app.HTMLDiv {
-		current := widget.TextIf(playing && i == asked, "ringed")
+	cell := func(i int) painter.Cell {
+		cell := answered(round, i)
+		cell.Class = widget.TextIf(playing && i == asked, "ringed")
 		if unanswered.Has(i) {
-			return paint.Hidden(round.At(i)).Class(current)
+			cell.Side = painter.FaceDown
 		}
-		return paint.Cell(round.At(i), round.Game.Match(round.At(i)), current)
+		return cell
 	}
-	task := parts{
+	task := sections{
 		options: do.Switch("Shuffle", saying.Shuffle != 0, state.With(toggleShuffle, newSeed())).
 			Class(widget.TextIf(saying.Answered > 0, "spent")),
-		prompt: ruleKey(s),
-		desk:   m.score(s.Settings, do),
-		reply:  widget.Div("unseen").Body(lastAnswer(s, "")),
-		board:  board{Scene: s, pointer: m.pointer, page: asked / tasks.PageSize, cell: cell}.view(),
+		prompt:   ruleKey(s),
+		controls: m.score(s.Settings, do),
+		reply:    widget.Div("unseen").Body(lastAnswer(s, "")),
+		board:    &board{Scene: s, Page: asked / tasks.PageSize, Cell: cell},
 	}
 	if numeral := core.Numeral(round.At(asked)); playing {
-		task.desk = m.question(s.Settings, do, numeral)
+		task.controls = m.question(s.Settings, do, numeral)
 		task.reply = widget.Div("reply", widget.TextIf(saying.Waiting, "waiting")).Body(
 			lastAnswer(s, say.Text("Now {n}.", numeral)),
 			widget.If(saying.Waiting, do.Button("Next", m.nextQuestion).ID(nextID).Class("primary")),
@@ -148,7 +150,7 @@ func (m *Model) question(s settings.Settings, do widget.Dispatch, numeral string
 
 func headline(text string) app.HTMLH2 {
 	return app.H2().ID(askID).Class("asked").TabIndex(-1).
-		Body(widget.Span("", text).Style("--ems", "%.2f", widget.TextWidth(text)))
+		Body(widget.Span("", text).Style("--ems", "%.2f", painter.TextWidth(text)))
 }
 
 // lastAnswer judges the answer just given. upNext is for screen readers.
@@ -180,16 +182,16 @@ func (m *Model) answerButtons(s settings.Settings, do widget.Dispatch) app.UI {
 			parts = append(parts, widget.Swatch(i))
 		}
 		button := do.Button("", inRound(s, a.action))
-		button = button.Aria("label", a.label).DataSet("key", k+1).Style("--ems", "%.2f", widget.TextWidth(a.label))
+		button = button.Aria("label", a.label).DataSet("key", k+1).Style("--ems", "%.2f", painter.TextWidth(a.label))
 		if a.isWord {
-			button = button.Aria("pressed", m.hand.picked&a.rules != 0)
+			button = button.Aria("pressed", m.picked&a.rules != 0)
 		}
 		buttons = append(buttons, button.Body(parts...))
 	}
 	if s.Round().Choices().Words == 0 {
 		return widget.Group("answers", "Answers", buttons...)
 	}
-	confirm := do.Button("Confirm", m.confirmWords).Class("primary").Aria("disabled", m.hand.picked == 0)
+	confirm := do.Button("Confirm", m.confirmWords).Class("primary").Aria("disabled", m.picked == 0)
 	return widget.Group("answers many", "Pick the words and confirm, or choose the number", append(buttons, confirm)...)
 }
 
@@ -205,7 +207,7 @@ func (m *Model) score(s settings.Settings, do widget.Dispatch) app.UI {
 	return widget.Div("score question", widget.TextIf(missed == nil, "perfect")).Body(
 		widget.Div("toolbar").Body( // above the score, where no answer has been
 			widget.If(missed != nil, do.Button("Try the missed again", replayMissed).ID(nextID).Class("primary")),
-			do.Button("Start again", m.startAgain),
+			do.Button("Start again", startAgain),
 		),
 		headline(say.Text("{right} of {total}", say.Number(saying.Answered-len(missed)), say.Number(saying.Answered))),
 		widget.If(missed == nil, app.P().Class("praise").Text(say.Text("Every one right!"))),

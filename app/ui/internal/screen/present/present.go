@@ -4,7 +4,6 @@ package present
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"fizzbuzz/app/internal/rules"
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
@@ -37,7 +36,7 @@ func Screen(s state.Scene) screen.Screen {
 		Help:     "The answers start hidden. Reveal them in turn with a clicker, or tap any cell.",
 		Parts:    panel.Parts{Controls: true, Across: panel.Columns(s.Settings), Faces: true},
 		Commands: commands,
-		Next:     next,
+		Next:     state.UnlessFault(next),
 		Back:     back,
 		Tools: func(do widget.Dispatch) app.UI {
 			return widget.Div("tools").Body(append(do.Buttons(commands), pager(s, do))...)
@@ -54,14 +53,8 @@ func Screen(s state.Scene) screen.Screen {
 	return described
 }
 
-// Repair hides the answers of another puzzle, so that none shows before its turn.
-// It gives the keys back to the lesson when the editor closes.
-func (m *Model) Repair(s *state.State) {
-	if s.Renumbered() || s.HidesMoreThan(s.Was) || !rules.SamePuzzle(s.Game, s.Was.Game) {
-		s.Present = s.Present.FromTheStart()
-	}
-	s.Present.Shown = min(s.Present.Shown, s.Range.Len())
-	untap(s, func(n int64) bool { return s.CheckInRange(n) != nil })
+// Update moves the focus back to the cards when the editor closes.
+func (m *Model) Update(s *state.State) {
 	if s.View != settings.Present {
 		*m = Model{}
 		return

@@ -19,7 +19,7 @@ type actions = []state.Action
 
 func after(query string, all ...state.Action) *statetest.Page {
 	m := &Model{}
-	return statetest.Open("view=present&"+query, state.CloseEditorInAMystery, state.FitPlace, m.Repair).Do(all...)
+	return statetest.Open("view=present&"+query, m.Update).Do(all...)
 }
 
 func revise(change func(*state.Draft)) state.Action {
@@ -107,7 +107,7 @@ func TestNoAnswerShowsUnasked(t *testing.T) {
 			i := rapid.Int64Range(0, min(p.Range.Len(), 200)-1).Draw(t, "index")
 			text := rapid.SampledFrom([]string{"1", "7", "30", "150", "x"}).Draw(t, "text")
 			field := rapid.SampledFrom([]*state.Field{state.From, state.To, state.Step, state.Columns}).Draw(t, "field")
-			p.Do(rapid.SampledFrom(actions{
+			p.Do(state.KeepEdit, rapid.SampledFrom(actions{
 				next, showAll, state.With(tap, p.Range.At(i)), state.With(state.RevealRule, rule),
 				state.ToggleMystery, state.Escape,
 			}).Draw(t, "asking"))

@@ -46,15 +46,12 @@ func isElsewhere(s state.Scene, i int64) bool {
 
 // next reveals one more answer. The spotlight shows its number first, and the grid its page.
 func next(s *state.State) {
-	if state.HoldsBack(s) {
-		return
-	}
 	p, hidden := &s.Present, s.NextHidden()
 	if hidden < s.Range.Len() && isElsewhere(s.Scene, hidden) {
 		visit(s, hidden)
 		return
 	}
-	p.Visited.OK = false
+	p.Visited.Clear()
 	if _, answered := inSpotlight(s.Settings); p.Spotlight && answered {
 		p.Asking = p.Shown < s.Range.Len()
 		return
@@ -70,7 +67,7 @@ func back(s *state.State) {
 	last := len(p.Tapped) - 1
 	justTapped := last >= 0 && p.Visited == settings.Some(p.Tapped[last])
 	turnsBack := p.Shown > 0 && isElsewhere(s.Scene, p.Shown-1)
-	p.Visited.OK = false
+	p.Visited.Clear()
 	switch {
 	case justTapped, p.Shown == 0 && last >= 0:
 		p.Tapped = p.Tapped[:last]
@@ -88,6 +85,9 @@ func visit(s *state.State, i int64) { s.Present.Visited = settings.Some(s.Range.
 
 // tap reveals n out of turn, or hides it again.
 func tap(s *state.State, n int64) {
+	if !s.InRange(n) { // Text that was typed has just changed the range.
+		return
+	}
 	if s.Revealed(indexOf(s.Settings, n)) {
 		untap(s, func(tapped int64) bool { return tapped == n })
 	} else {

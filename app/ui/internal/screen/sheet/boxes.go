@@ -1,23 +1,17 @@
 package sheet
 
 import (
-	"fmt"
-	"html"
 	"slices"
-	"strings"
 
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/layout"
 	"fizzbuzz/app/internal/settings"
-	"fizzbuzz/app/ui/internal/widget"
+	"fizzbuzz/app/ui/internal/painter"
 )
-
-// The boxes are written as HTML, since go-app takes most of a second over two thousand.
-// A user's words must go through html.EscapeString.
 
 // boxesFor sizes the grid for the key, so that the worksheet has the same columns.
 func boxesFor(s settings.Settings) boxes {
-	content := widget.Content(s.Game, s.Range)
+	content := painter.Content(s.Game, s.Range)
 	if s.Task() != settings.Say {
 		return shapeBoxes(s.Cols, content)
 	}
@@ -30,70 +24,37 @@ func boxesFor(s settings.Settings) boxes {
 	return wordBoxes(s.Cols, content, labels)
 }
 
-func measureLabel(g core.Game, m core.Matches) (label layout.Words) {
-	for _, word := range g.Words(m) {
-		label = append(label, widget.TextWidth(word+g.Sep))
-	}
-	return label
+func measureLabel(g core.Game, m core.Matches) layout.Words {
+	return painter.Widths(painter.Pieces(g, m))
 }
 
-func boxRows(s settings.Settings, sizes boxes, part part) (rows []string) {
-	numeralSize := sizeStyle(sizes.labelSize(layout.Words{widget.Content(s.Game, s.Range).NumeralEms}))
-	answers := map[core.Matches]string{} // each label is fitted once
+func boxRows(s settings.Settings, sizes boxes, part part) (rows []painter.HTML) {
+	numeralSize := sizes.labelSize(layout.Words{painter.Content(s.Game, s.Range).NumeralEms})
+	answers := map[core.Matches]painter.Answer{} // Each label is fitted once.
 	for m := range s.Game.Count(s.Range) {
 		if m != 0 {
-			size := sizeStyle(sizes.labelSize(measureLabel(s.Game, m)))
-			answers[m] = written("strong", size, widget.Pieces(s.Game, m)...)
+			size := sizes.labelSize(measureLabel(s.Game, m))
+			answers[m] = painter.Answer{Pieces: painter.Pieces(s.Game, m), Size: size, IsWords: true}
 		}
 	}
-	var all []string
+	var all []painter.HTML
 	for i, m := range s.Game.MatchAll(s.Range) {
-		n := core.Numeral(s.Range.At(int64(i)))
+		n := s.Range.At(int64(i))
 		switch task := s.Task(); {
 		case task == settings.Say && part == worksheet:
-			all = append(all, wordBox(n, "", ""))
+			all = append(all, painter.WordBox(n, painter.Answer{}))
 		case task == settings.Say && m == 0:
-			all = append(all, wordBox(n, labelled(n), written("span", numeralSize, n)))
+			all = append(all, painter.WordBox(n, painter.Answer{Pieces: []string{core.Numeral(n)}, Size: numeralSize}))
 		case task == settings.Say:
-			all = append(all, wordBox(n, labelled(s.Game.Join(m)), answers[m]))
-		case task == settings.Colour && part == worksheet, m == 0:
-			all = append(all, shapeBox(n, ` class="box large"`, 0))
+			all = append(all, painter.WordBox(n, answers[m]))
+		case task == settings.Colour && part == worksheet:
+			all = append(all, painter.ShapeBox(s.Game, n, 0))
 		default:
-			spoken := ` role="img" aria-label="` + html.EscapeString(n+": "+s.Game.Join(m)) + `"`
-			all = append(all, shapeBox(n, ` class="box large shaded"`+labelled(s.Game.Join(m))+spoken, m))
+			all = append(all, painter.ShapeBox(s.Game, n, m))
 		}
 	}
 	for row := range slices.Chunk(all, sizes.cols) {
-		rows = append(rows, `<div class="boxes">`+strings.Join(row, "")+`</div>`)
+		rows = append(rows, painter.BoxRow(row))
 	}
 	return rows
-}
-
-func labelled(label string) string { return ` data-label="` + html.EscapeString(label) + `"` }
-
-// wordBox has its numeral in the corner, and room for an answer.
-func wordBox(n, attributes, answer string) string {
-	return `<div class="box" data-n="` + n + `"` + attributes + `>` +
-		`<span class="corner">` + n + `</span>` + answer + `</div>`
-}
-
-// written is an answer, which may break between its pieces.
-func written(tag, style string, pieces ...string) string {
-	spans := ""
-	for _, piece := range pieces {
-		spans += "<span>" + html.EscapeString(piece) + "</span>"
-	}
-	return "<" + tag + ` class="written"` + style + ">" + spans + "</" + tag + ">"
-}
-
-func sizeStyle(size float64) string { return fmt.Sprintf(` style="--size:%.2f"`, size) }
-
-// shapeBox has a large numeral, over a black shape for each rule in m.
-func shapeBox(n, attributes string, m core.Matches) string {
-	shapes := ""
-	for _, i := range m.Rules() {
-		shapes += `<span class="ink-shape ` + widget.RuleClass(i) + `"></span>`
-	}
-	return `<div data-n="` + n + `"` + attributes + `><span class="large-numeral">` + n + `</span>` +
-		`<div class="ink-shapes">` + shapes + `</div></div>`
 }

@@ -5,9 +5,11 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/layout"
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
+	"fizzbuzz/app/ui/internal/painter"
 	"fizzbuzz/app/ui/internal/widget"
 )
 
@@ -31,8 +33,8 @@ func instructions(s settings.Settings, part part) []instruction {
 }
 
 func sayInstructions(s settings.Settings) (lines []instruction) {
-	for i, rule := range s.Game.On() {
-		before, after := say.Around("Write {word} if the number {rule}.", s.Describe(i))
+	for _, rule := range s.Game.On() {
+		before, after := say.Around("Write {word} if the number {rule}.", say.Rule(rule))
 		lines = append(lines, instruction{before: before, word: rule.Word, after: after})
 	}
 	var rest say.Phrase
@@ -54,7 +56,7 @@ func colourInstructions(s settings.Settings) []instruction {
 	task := say.Text("Shade each number that fits a rule. Under it, draw the shape of every rule that fits.")
 	lines := []instruction{{before: task}}
 	for i := range s.Game.On() {
-		lines = append(lines, shapeMeaning(s, i, false))
+		lines = append(lines, shapeMeaning(s.Game, i, false))
 	}
 	return lines
 }
@@ -64,7 +66,7 @@ func colourInstructions(s settings.Settings) []instruction {
 func guessInstructions(s settings.Settings, part part) []instruction {
 	lines := []instruction{{before: say.Text("Each shape marks the numbers that fit one rule. What is each rule?")}}
 	for i := range s.Game.On() {
-		line := shapeMeaning(s.WithoutMystery(), i, part == worksheet)
+		line := shapeMeaning(s.Game.Revealed(), i, part == worksheet)
 		line.onPaperOnly = part == answerKey
 		lines = append(lines, line)
 	}
@@ -72,13 +74,13 @@ func guessInstructions(s settings.Settings, part part) []instruction {
 }
 
 // shapeMeaning says what rule i's shape stands for, or leaves a line for the pupil to.
-func shapeMeaning(s settings.Settings, i int, toAnswer bool) instruction {
+func shapeMeaning(g core.Game, i int, toAnswer bool) instruction {
 	meaning := say.Phrase("{word}: the number {rule}.")
 	if toAnswer {
 		meaning = "{word}: the number"
 	}
-	before, after := say.Around(meaning, s.Describe(i))
-	return instruction{settings.Some(i), before, s.Game.Rules[i].Word, after, toAnswer, false}
+	before, after := say.Around(meaning, say.Rule(g.Rules[i]))
+	return instruction{settings.Some(i), before, g.Rules[i].Word, after, toAnswer, false}
 }
 
 func (line instruction) height() float64 {
@@ -90,7 +92,7 @@ func (line instruction) draw() app.UI {
 		Body(app.Text(line.before), app.Strong().Text(line.word), app.Text(line.after))
 	masked := app.Span().Class("on-screen").Body(widget.Bold("{word}: the rule shows only on paper.", line.word)...)
 	return app.P().Class(widget.TextIf(line.shape.OK, "with-shape"), widget.TextIf(line.answerLine, "to-answer")).Body(
-		widget.If(line.shape.OK, app.Span().Class("ink-shape", widget.RuleClass(line.shape.Value))),
+		widget.If(line.shape.OK, app.Span().Class("ink-shape", painter.RuleClass(line.shape.Value))),
 		text,
 		widget.If(line.onPaperOnly, masked),
 		widget.If(line.answerLine, app.Span().Class("answer-line").Style("width", "%dem", answerLineEms)),
@@ -98,9 +100,4 @@ func (line instruction) draw() app.UI {
 }
 
 // measureWords measures in bold, and with the spaces, so it errs on the wide side.
-func measureWords(text string) (widths layout.Words) {
-	for _, word := range strings.SplitAfter(text, " ") {
-		widths = append(widths, widget.TextWidth(word))
-	}
-	return widths
-}
+func measureWords(text string) layout.Words { return painter.Widths(strings.SplitAfter(text, " ")) }

@@ -4,7 +4,6 @@ package sheet
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -14,6 +13,7 @@ import (
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/ui/internal/browser"
+	"fizzbuzz/app/ui/internal/painter"
 	"fizzbuzz/app/ui/internal/panel"
 	"fizzbuzz/app/ui/internal/screen"
 	"fizzbuzz/app/ui/internal/widget"
@@ -33,7 +33,7 @@ func Screen(s state.Scene) screen.Screen {
 func toggleKey(s *state.State) { s.NoKey = !s.NoKey }
 
 func printSheet(s *state.State) {
-	if !state.HoldsBack(s) && s.Range.Len() <= maxNumbers {
+	if s.Range.Len() <= maxNumbers {
 		s.Effects.Request = browser.Print
 	}
 }
@@ -58,7 +58,7 @@ func view(s state.Scene, do widget.Dispatch) app.UI {
 	room := say.Count(sizes.cols, "The paper has room for {count} column.", "The paper has room for {count} columns.")
 	return widget.Div("sheet").Body(
 		widget.Div("toolbar").Body(
-			do.Button("Print", printSheet).Class("primary"),
+			do.Button("Print", state.UnlessFault(printSheet)).Class("primary"),
 			widget.TaskChooser(s.Settings, do),
 			do.Switch("Answer key", !s.NoKey, toggleKey),
 			widget.If(sizes.cols < s.Cols, widget.Span("caption", room)),
@@ -103,7 +103,7 @@ func papers(s settings.Settings, sizes boxes, part part) (drawn []app.UI) {
 			),
 			// go-app keeps the slice and appends to it, which must not overwrite the next page's.
 			widget.Div("instructions").Body(slices.Clip(items[:page.instructions])...),
-			app.Raw("<div>"+strings.Join(rows[:page.rows], "")+"</div>"),
+			painter.Block(rows[:page.rows]...),
 			widget.If(len(pages) > 1, app.P().Class("page-number").
 				Text(say.Text("Page {page} of {pages}", say.Number(i+1), say.Number(len(pages))))),
 		)))

@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 	"testing"
@@ -30,7 +31,7 @@ func TestOnlyThePrintedKeyNamesTheRulesToFind(t *testing.T) {
 func TestAUsersWordsStayTextInTheBoxes(t *testing.T) {
 	for _, task := range settings.Tasks {
 		p := statetest.Open(`rule=1="><img>&rule=2=<b>&sep=<i>&to=2&task=` + string(task))
-		rows := strings.Join(boxRows(p.Settings, boxesFor(p.Settings), answerKey), "")
+		rows := fmt.Sprint(boxRows(p.Settings, boxesFor(p.Settings), answerKey))
 		if regexp.MustCompile(`<(img|b|i)>`).MatchString(rows) || !strings.Contains(rows, "&#34;&gt;&lt;img&gt;") {
 			t.Errorf("%s: %s", task, rows)
 		}

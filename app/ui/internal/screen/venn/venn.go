@@ -19,7 +19,7 @@ func Screen(state.Scene) screen.Screen {
 	everyRegionShows := func(core.Matches) bool { return true }
 	return screen.Screen{
 		Help:  "The numbers, sorted by the rules that they meet. Where circles overlap, the rules meet too.",
-		Parts: panel.Parts{Controls: true, Sees: everyRegionShows},
+		Parts: panel.Parts{Controls: true, InSight: everyRegionShows},
 		View:  view,
 	}
 }
@@ -59,7 +59,7 @@ func showInColumns(s *state.State, cols int64) {
 		column++
 	}
 	state.Show(s, settings.Grid)
-	s.Cols = int(cols)
+	state.SetColumns(s, int(cols))
 	s.Effects.Show = settings.Some(column)
 }
 
@@ -68,7 +68,7 @@ func numbersOf(s settings.Settings, number func(core.Rule) int64) (numbers []int
 	for _, i := range circled(s).Rules() {
 		numbers = append(numbers, number(s.Game.Rules[i]))
 	}
-	if slices.Contains(numbers, 0) || !s.MayExplain() {
+	if slices.Contains(numbers, 0) {
 		return nil
 	}
 	return numbers
@@ -93,7 +93,7 @@ func Regions(g core.Game, r core.Range, tally core.Tally, rules []int) []Region 
 	conditions := 0
 	for _, i := range rules {
 		circles.Rules = append(circles.Rules, g.Rules[i])
-		conditions += len(g.Rules[i].Conditions)
+		conditions += len(g.Rules[i].Revealed().Conditions)
 	}
 	for m, count := range tally {
 		regions[RegionOf(m, rules)].Count += count

@@ -7,10 +7,10 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fizzbuzz/app/core"
-	"fizzbuzz/app/internal/rules"
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
+	"fizzbuzz/app/ui/internal/painter"
 	"fizzbuzz/app/ui/internal/widget"
 )
 
@@ -40,7 +40,7 @@ func diagram(s state.Scene, rules []int) app.UI {
 	for circle, i := range rules {
 		c := plan.Circles[circle]
 		parts = append(parts,
-			widget.SVG("circle").Class(widget.RuleClass(i)).Attr("cx", c.X).Attr("cy", c.Y).Attr("r", plan.Radius),
+			widget.SVG("circle").Class(painter.RuleClass(i)).Attr("cx", c.X).Attr("cy", c.Y).Attr("r", plan.Radius),
 			svgLine(s.Game.Rules[i].Word, c.Label, 0, 27).Class("circle-name"),
 		)
 	}
@@ -76,7 +76,7 @@ func regionText(numbers Region, box Box, outside bool) (lines []app.UI) {
 
 // fitting shrinks a font size until the text fits its box.
 func fitting(text string, box Box, size float64) float64 {
-	return min(size, float64(box.Width)/widget.TextWidth(text))
+	return min(size, float64(box.Width)/painter.TextWidth(text))
 }
 
 // svgLine centres a line of text in its box, shrinking it to fit.
@@ -99,7 +99,7 @@ func regionName(g core.Game, rules []int, region int) string {
 
 // commonMultiple is the one place that names the lowest common multiple.
 func commonMultiple(s settings.Settings, do widget.Dispatch) app.UI {
-	divisors := numbersOf(s, rules.Divisor)
+	divisors := numbersOf(s, core.Rule.Divisor)
 	if divisors == nil {
 		return widget.Nothing()
 	}
@@ -126,11 +126,11 @@ func commonMultiple(s settings.Settings, do widget.Dispatch) app.UI {
 
 // commonFactor is the one place that names the highest common factor.
 func commonFactor(s settings.Settings) app.UI {
-	numbers := numbersOf(s, rules.Dividend)
+	numbers := numbersOf(s, core.Rule.Dividend)
 	if len(numbers) < 2 {
 		return widget.Nothing()
 	}
-	highest := say.Number(rules.CommonFactor(numbers...))
+	highest := say.Number(core.CommonFactor(numbers...))
 	fact := say.Text("The highest common factor of {list} is {n}.", numberList(numbers), highest)
 	return widget.Div("common").Body(app.P().Body(app.Strong().Text(fact)))
 }

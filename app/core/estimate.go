@@ -1,9 +1,7 @@
-package rules
+package core
 
 import (
 	"time"
-
-	"fizzbuzz/app/core"
 )
 
 // LongScan is how many seconds a scan may take before the user is told of it beforehand.
@@ -11,7 +9,7 @@ const LongScan = 60 * 60
 
 // ScanSeconds estimates how long it would take to scan r on this machine. It times a few slices
 // from all over the range, since large numbers are slower to test. It takes no more once carryOn says no.
-func ScanSeconds(g core.Game, r core.Range, carryOn func() bool) float64 {
+func (g Game) ScanSeconds(r Range, carryOn func() bool) float64 {
 	const samples, sampleSize = 16, 1 << 13
 	var spent time.Duration
 	var scanned int64

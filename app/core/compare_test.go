@@ -1,4 +1,4 @@
-package rules
+package core_test
 
 import (
 	"strings"
@@ -7,7 +7,7 @@ import (
 	"fizzbuzz/app/core"
 )
 
-func game(t *testing.T, rules string) core.Game {
+func gameFrom(t *testing.T, rules string) core.Game {
 	g, err := core.NewGame(strings.Split(rules, ",")...)
 	if err != nil {
 		t.Fatal(err)
@@ -19,8 +19,8 @@ func TestOnlyAPlainRuleHasADivisorOrADividend(t *testing.T) {
 	for text, want := range map[string][2]int64{
 		"3=A": {3, 0}, "factor 36=A": {0, 36}, "not 3=A": {}, "3 or 5=A": {}, "over 3=A": {}, "not factor 6=A": {},
 	} {
-		rule := game(t, text).Rules[0]
-		if got := [2]int64{Divisor(rule), Dividend(rule)}; got != want {
+		rule := gameFrom(t, text).Rules[0]
+		if got := [2]int64{rule.Divisor(), rule.Dividend()}; got != want {
 			t.Errorf("%s: got %v, want %v", text, got, want)
 		}
 	}
@@ -37,9 +37,9 @@ func TestGamesAreComparedByTheirConditions(t *testing.T) {
 		{"3=A", "3=A,3=B", false, false},
 		{"3 or 5=A", "3 and 5=A", false, false},
 	} {
-		a, b := game(t, c.a), game(t, c.b)
-		if SameGame(a, b) != c.game || SamePuzzle(a, b) != c.puzzle || SamePuzzle(b, a) != c.puzzle {
-			t.Errorf("%s and %s: same game %v, same puzzle %v", c.a, c.b, SameGame(a, b), SamePuzzle(a, b))
+		a, b := gameFrom(t, c.a), gameFrom(t, c.b)
+		if a.SameRules(b) != c.game || a.SamePuzzle(b) != c.puzzle || b.SamePuzzle(a) != c.puzzle {
+			t.Errorf("%s and %s: same game %v, same puzzle %v", c.a, c.b, a.SameRules(b), a.SamePuzzle(b))
 		}
 	}
 }

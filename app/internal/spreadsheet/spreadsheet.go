@@ -1,16 +1,15 @@
-package export
+// Package spreadsheet writes CSV that a spreadsheet opens as it was meant.
+package spreadsheet
 
 import (
 	"regexp"
 	"strings"
 	"unicode"
-
-	"fizzbuzz/app/internal/say"
 )
 
-// CSVHeader returns the first line of a CSV file with those columns.
+// Header returns the first line of a CSV file with those columns.
 // Its byte order mark makes Excel read the file as UTF-8.
-func CSVHeader(separator Separator, columns ...string) string {
+func Header(separator Separator, columns ...string) string {
 	return "\ufeff" + strings.Join(columns, string(separator)) + "\r\n"
 }
 
@@ -23,18 +22,19 @@ const (
 	Semicolon Separator = ";" // Excel expects it where a comma is the decimal mark.
 )
 
-// guard goes before a field that a spreadsheet must keep as text.
-const guard = '\''
+// Guard goes before a field that a spreadsheet must keep as text.
+const Guard = '\''
 
 // firstLongNumber has 16 digits, and a spreadsheet keeps only 15.
 const firstLongNumber = 1e15
 
-func isLong(n int64) bool { return max(n, -n) >= firstLongNumber }
+// IsLong reports whether a number needs a guard.
+func IsLong(n int64) bool { return max(n, -n) >= firstLongNumber }
 
-// CSVField guards a word that a spreadsheet would run or change, and quotes one that it would split.
-func CSVField(word string) string {
+// Field guards a word that a spreadsheet would run or change, and quotes one that it would split.
+func Field(word string) string {
 	if needsGuard(word) {
-		word = string(guard) + word
+		word = string(Guard) + word
 	}
 	if strings.ContainsAny(word, `,;"`) {
 		return `"` + strings.ReplaceAll(word, `"`, `""`) + `"`
@@ -45,7 +45,7 @@ func CSVField(word string) string {
 // Unguard takes the guard off a field, if it has one.
 func Unguard(field string) string {
 	if needsGuard(field) {
-		return strings.TrimPrefix(field, string(guard))
+		return strings.TrimPrefix(field, string(Guard))
 	}
 	return field
 }
@@ -64,16 +64,8 @@ var (
 
 // needsGuard looks past any guards, so that guarding can always be undone.
 func needsGuard(word string) bool {
-	word = strings.TrimLeft(word, string(guard))
+	word = strings.TrimLeft(word, string(Guard))
 	isFormula := strings.IndexAny(word, "=+-@＝＋－＠") == 0
 	hasDigit := strings.ContainsFunc(word, unicode.IsDigit)
 	return isFormula || hasDigit && !shortNumeral.MatchString(word) && numberOrDate.MatchString(word)
-}
-
-// LocalSeparator returns the one that spreadsheets expect in the language in force.
-func LocalSeparator() Separator {
-	if say.HasDecimalComma() {
-		return Semicolon
-	}
-	return Comma
 }

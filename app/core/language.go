@@ -1,0 +1,61 @@
+package core
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+)
+
+// Phrase is English with named gaps, such as "Page {page} of {pages}". It is the key to
+// its translations. What a user has typed is never one.
+type Phrase string
+
+// Fill puts values in the gaps of a translation, or of the phrase itself if the translation is empty.
+// It takes a value for each gap, in the order of the English.
+func (p Phrase) Fill(translation string, values ...string) string {
+	text := cmp.Or(translation, string(p))
+	var gapsAndValues []string
+	for i, piece := range strings.Split(string(p), "{")[1:] {
+		name, _, _ := strings.Cut(piece, "}")
+		if i < len(values) {
+			gapsAndValues = append(gapsAndValues, "{"+name+"}", values[i])
+		}
+	}
+	if gapsAndValues == nil {
+		return text
+	}
+	return strings.NewReplacer(gapsAndValues...).Replace(text)
+}
+
+// Language is what it takes to word rules, reasons and ranges. A phrase that it lacks stays English.
+type Language struct {
+	Sentences map[Phrase]string
+	Number    func(n int64) string // sets the thousands apart
+}
+
+var english = Language{Number: FormatNumber}
+
+// Text translates a phrase, and fills its gaps.
+func (l Language) Text(p Phrase, values ...string) string { return p.Fill(l.Sentences[p], values...) }
+
+// Sentence is a reason or an error. It keeps its facts apart from its words, so
+// that it can be said in any language.
+type Sentence struct {
+	Phrase Phrase
+	Values []string // one for each gap, in order
+}
+
+// Error writes the sentence in English.
+func (s *Sentence) Error() string { return english.Text(s.Phrase, s.Values...) }
+
+func fill(p Phrase, values ...string) *Sentence { return &Sentence{p, values} }
+
+func fillNumbers(p Phrase, numbers ...int64) *Sentence {
+	filled := fill(p)
+	for _, n := range numbers {
+		filled.Values = append(filled.Values, Numeral(n))
+	}
+	return filled
+}
+
+func quoted(text string) string { return fmt.Sprintf("%.60q", text) }

@@ -1,0 +1,101 @@
+package state
+
+import (
+	"slices"
+
+	"fizzbuzz/app/core"
+)
+
+// SetGame is the one action that changes the rules. It resets whatever the change has outdated,
+// so a new word, or a new way to join words, resets nothing.
+func SetGame(s *State, game core.Game) {
+	old := s.Game
+	s.Game = game
+	if !game.SamePuzzle(old) {
+		s.Present = s.Present.FromTheStart()
+	}
+	if !game.SameRules(old) {
+		RestartRound(s)
+		EndSearch(s)
+	}
+	if game.RulesOn() != old.RulesOn() {
+		s.Legend.Chosen.Clear()
+	}
+	if game.Sep != old.Sep {
+		DropText(s, "sep")
+	}
+}
+
+// RestartRound puts each of the pupils' tasks back at its start.
+func RestartRound(s *State) {
+	s.Play = s.Play.FromTheStart()
+	s.Effects.NewRound = true
+}
+
+// setRule replaces rule i.
+func setRule(s *State, i int, rule core.Rule) {
+	game := s.Game
+	game.Rules = slices.Clone(game.Rules)
+	game.Rules[i] = rule
+	SetGame(s, game)
+}
+
+// rearrangeRules is for rules that were added, removed or moved. It also resets what names a rule by its position.
+func rearrangeRules(s *State, rules []core.Rule) {
+	game := s.Game
+	game.Rules = rules
+	SetGame(s, game)
+	s.Circles = 0
+	s.Legend.Chosen.Clear()
+	EndSearch(s)
+}
+
+// NewGame replaces the whole game, with its answers hidden.
+func NewGame(s *State, game core.Game, mystery bool) {
+	SetGame(s, game)
+	rearrangeRules(s, game.Rules)
+	s.Present = s.Present.FromTheStart()
+	s.Panel.Editor.Clear()
+	setMystery(s, mystery)
+}
+
+// ToggleRule switches rule i on or off.
+func ToggleRule(s *State, i int) {
+	if i >= len(s.Game.Rules) { // The click came just after a change of rules.
+		return
+	}
+	rule := s.Game.Rules[i]
+	rule.Off = !rule.Off
+	setRule(s, i, rule)
+}
+
+// SetFirstMatch chooses between the first matching rule's word and all of them.
+func SetFirstMatch(s *State, first bool) {
+	game := s.Game
+	game.First = first
+	SetGame(s, game)
+}
+
+// ChoosePreset takes a preset's whole game. It takes its range too, unless the user
+// has chosen one. In a mystery, the new rules are a mystery too.
+func ChoosePreset(s *State, name string) {
+	preset, ok := core.FindPreset(name)
+	if !ok {
+		return
+	}
+	noteRangeSource(s)
+	if s.Panel.rangeSource == fromPreset {
+		SetRange(s, preset.Range)
+	}
+	NewGame(s, preset.Game, s.IsMystery())
+	if s.IsMystery() {
+		remember(s, s.Settings)
+	}
+}
+
+// Adopt takes rules whole, with the range that comes with them.
+func Adopt(s *State, exercise core.Exercise) {
+	SetRange(s, exercise.Range)
+	s.Panel.rangeSource = fromLink
+	NewGame(s, exercise.Game, false)
+}

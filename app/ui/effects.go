@@ -1,0 +1,89 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"fizzbuzz/app/internal/layout"
+	"fizzbuzz/app/internal/state"
+	"fizzbuzz/app/ui/internal/browser"
+	"fizzbuzz/app/ui/internal/widget"
+)
+
+// run carries out each effect once, and has the page drawn again.
+func (p *page) run(effects state.Effects) {
+	current := p.model.screen()
+	p.writeAddress()
+	p.store(effects)
+	if effects.Draw {
+		current.Draw()
+	}
+	for name, work := range effects.Jobs {
+		p.start(name, work)
+	}
+	focused := browser.Focused()
+	group := focused.Closest(".editor, .rules li, dialog")
+	p.afterRender(func() {
+		browser.ByID(effects.Focus).Focus()
+		rescueFocus(focused, group)
+		p.settle()
+		if effects.Show.OK && current.Show != nil {
+			current.Show(effects.Show.Value)
+		}
+		if effects.Request != nil {
+			effects.Request()
+		}
+	})
+}
+
+// afterRender asks for a render, and runs then after it, once new components have been told that they are mounted.
+func (p *page) afterRender(then func()) {
+	p.ctx.Dispatch(func(ctx app.Context) {
+		ctx.Defer(func(ctx app.Context) { browser.Quietly(ctx, then) })
+	})
+}
+
+// settle brings what go-app does not draw up to date with a render.
+func (p *page) settle() {
+	current := p.model.screen()
+	browser.SetTitle(p.model.title())
+	browser.AskBeforeLeaving(p.model.screens.check.HasOutput())
+	browser.Root().SetAttribute("data-theme", string(p.model.Theme))
+	browser.Root().SetAttribute("lang", p.model.language.inForce)
+	if p.entered != p.model.View {
+		p.entered = p.model.View
+		if current.Enter != nil {
+			current.Enter()
+		}
+	}
+	p.settleBigScreen()
+	if current.Settle != nil {
+		current.Settle()
+	}
+	widget.PlaceReasons()
+	if stage := widget.Stage(); current.Sized && stage.Exists() && !stage.Is(p.stage) {
+		p.unwatch()
+		p.stage = stage
+		p.unwatch = stage.OnResize(p.ctx, p.measure)
+		p.measure()
+	}
+}
+
+// settleBigScreen keeps the screen awake while it is big, and leaves full screen afterwards.
+func (p *page) settleBigScreen() {
+	if p.big == p.model.IsBig() {
+		return
+	}
+	p.big = p.model.IsBig()
+	browser.KeepAwake(p.big)
+	if p.big {
+		widget.Stage().FocusInPlace()
+	} else {
+		browser.ExitFullScreen()
+	}
+}
+
+func (p *page) measure() {
+	if room := layout.Size(p.stage.Room()); p.stage.Exists() && room != p.model.Stage && p.entered == p.model.View {
+		p.apply(state.With(state.Resize, room))
+	}
+}

@@ -1,0 +1,52 @@
+package painter
+
+import (
+	"strconv"
+	"strings"
+
+	"fizzbuzz/app/core"
+)
+
+// A box is a number's cell on paper.
+
+// Answer is what a sheet's key has written in a box. The zero value leaves the box empty.
+type Answer struct {
+	Pieces  []string // a line may break between these
+	Size    float64  // of the font
+	IsWords bool
+}
+
+// WordBox has its numeral in the corner, and room for an answer.
+func WordBox(n int64, answer Answer) HTML {
+	numeral, tag := core.Numeral(n), "span"
+	if answer.IsWords {
+		tag = "strong"
+	}
+	var written HTML
+	if answer.Pieces != nil {
+		style := "--size:" + strconv.FormatFloat(answer.Size, 'f', 2, 64)
+		written = element(tag, []Attribute{{"class", "written"}, {"style", style}}, spans(answer.Pieces)...)
+	}
+	attributes := []Attribute{{"class", "box"}, {"data-n", numeral}, {"data-label", strings.Join(answer.Pieces, "")}}
+	return element("div", attributes, span("corner", text(numeral)), written)
+}
+
+// ShapeBox has a large numeral. If m has any rules, it is shaded and has a black shape for each.
+func ShapeBox(g core.Game, n int64, m core.Matches) HTML {
+	numeral := core.Numeral(n)
+	attributes := []Attribute{{"class", "box large"}, {"data-n", numeral}}
+	if m != 0 {
+		attributes = []Attribute{
+			{"class", "box large shaded"}, {"data-n", numeral}, {"data-label", g.Join(m)},
+			{"role", "img"}, {"aria-label", numeral + ": " + g.Join(m)},
+		}
+	}
+	var shapes []HTML
+	for _, i := range m.Rules() {
+		shapes = append(shapes, span("ink-shape "+RuleClass(i)))
+	}
+	return element("div", attributes, span("large-numeral", text(numeral)), div("ink-shapes", shapes...))
+}
+
+// BoxRow is one row of a sheet.
+func BoxRow(boxes []HTML) HTML { return div("boxes", boxes...) }

@@ -1,0 +1,131 @@
+// Package painter draws the numbers' cells: on every screen, in the prerendered page, on paper and in a PNG.
+// It writes HTML itself, since go-app makes a call to JavaScript for each element and each attribute.
+package painter
+
+import (
+	"strconv"
+	"strings"
+
+	"fizzbuzz/app/core"
+	"fizzbuzz/app/internal/checker"
+	"fizzbuzz/app/internal/layout"
+	"fizzbuzz/app/internal/settings"
+)
+
+// Painter draws cells of one size.
+type Painter struct {
+	game   core.Game
+	face   settings.Face
+	sizes  layout.Cells // zero in the prerendered page, where CSS alone decides
+	labels map[core.Matches]label
+}
+
+// label is what all the cells that match the same rules have in common.
+type label struct {
+	text        string
+	bands, word HTML
+}
+
+// New returns a painter for one render.
+func New(g core.Game, face settings.Face, sizes layout.Cells) Painter {
+	return Painter{g, face, sizes, map[core.Matches]label{}}
+}
+
+// Side is how much of a cell's answer shows.
+type Side uint8
+
+// The sides.
+const (
+	FaceUp   Side = iota
+	FaceDown      // nothing that depends on the answer
+	Coloured      // the colours that a pupil has given it, and no label
+)
+
+// Cell is one number, as a screen wants it drawn.
+type Cell struct {
+	N          int64
+	Matches    core.Matches
+	Side       Side
+	Class      string
+	Attributes []Attribute
+	Fault      *checker.Fault // what a program printed for it, if that was wrong
+}
+
+// Add gives the cell another attribute.
+func (c *Cell) Add(name, value string) { c.Attributes = append(c.Attributes, Attr(name, value)) }
+
+// SetCursor shows that the keyboard is on this cell, and returns the cell's id.
+// The id changes as the cursor moves, which is what screen readers notice.
+func (c *Cell) SetCursor() (id string) {
+	id = "cell-" + core.Numeral(c.N)
+	c.Add("id", id)
+	c.Class += " cursor"
+	return id
+}
+
+// RuleClass gives an element rule i's colour and shape.
+func RuleClass(i int) string { return "rule-" + strconv.Itoa(i) }
+
+// Cell draws a cell.
+func (p Painter) Cell(c Cell) HTML {
+	numeral := core.Numeral(c.N)
+	class, answer, inside := "cell plain", numeral, p.numeral(numeral)
+	switch label := p.label(c.Matches); {
+	case c.Side == FaceDown:
+		class = "cell plain hidden"
+	case c.Matches != 0 && c.Side == Coloured:
+		class, inside = "cell", label.bands+span("text", inside)
+	case c.Matches != 0:
+		class, answer, inside = "cell", label.text, label.bands+span("text", inside, label.word)
+	}
+	if c.Side == FaceUp {
+		c.Add("data-label", answer)
+	}
+	if c.Fault != nil {
+		class += " fault"
+		inside += p.printed(*c.Fault)
+		c.Add("aria-invalid", "true")
+		c.Add("data-fault", string(c.Fault.Kind))
+	}
+	common := []Attribute{{"class", strings.TrimSpace(class + " " + c.Class)}, {"role", "gridcell"}, {"data-n", numeral}}
+	return element("div", append(common, c.Attributes...), inside)
+}
+
+func (p Painter) numeral(numeral string) HTML {
+	if p.face == settings.Neither {
+		return span("numeral unseen", text(numeral))
+	}
+	return span("numeral", text(numeral))
+}
+
+func (p Painter) label(m core.Matches) label {
+	if _, known := p.labels[m]; !known && m != 0 {
+		var bands HTML
+		for _, i := range m.Rules() {
+			bands += span("band " + RuleClass(i))
+		}
+		p.labels[m] = label{p.game.Join(m), bands, p.word(m)}
+	}
+	return p.labels[m]
+}
+
+// word draws a label, which may break between its words. One that cannot fit,
+// or is not wanted, is left to screen readers.
+func (p Painter) word(m core.Matches) HTML {
+	pieces, class, style := Pieces(p.game, m), "word", ""
+	if size := p.wordSize(m); p.face != settings.Words || size == 0 && p.sizes.W > 0 {
+		class = "word unseen"
+	} else if size != p.sizes.Word {
+		style = "--word:" + Px(size)
+	}
+	attributes := []Attribute{{"class", class}, {"style", style}}
+	if len(pieces) == 1 {
+		return element("span", attributes, text(pieces[0]))
+	}
+	return element("span", attributes, spans(pieces)...)
+}
+
+// wordSize returns the font size for the label of m, or 0 if it cannot fit.
+func (p Painter) wordSize(m core.Matches) float64 {
+	return p.sizes.WordSize(Widths(Pieces(p.game, m)), m.Len())
+}

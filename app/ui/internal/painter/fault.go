@@ -1,0 +1,33 @@
+package painter
+
+import (
+	"regexp"
+
+	"fizzbuzz/app/internal/checker"
+)
+
+// unbroken matches what lies between the places where FizzBuzz, or Fizz Buzz, may break.
+var unbroken = regexp.MustCompile(`\+?\p{Lu}*\P{Lu}*`)
+
+// printed draws what a program printed for a number. Text that cannot fit is a tap away.
+func (p Painter) printed(fault checker.Fault) HTML {
+	got := fault.Got
+	if fault.Kind == checker.Extra {
+		got = "+" + got
+	}
+	if got == "" {
+		return standIn("—", " but nothing was printed")
+	}
+	pieces := unbroken.FindAllString(got, -1)
+	size := p.sizes.PrintedSize(Widths(pieces))
+	if size == 0 {
+		return standIn("…", " but got "+got)
+	}
+	children := append([]HTML{span("unseen", " but got ")}, spans(pieces)...)
+	return element("span", []Attribute{{"class", "printed"}, {"style", "font-size:" + Px(size)}}, children...)
+}
+
+// standIn shows a sign, and gives screen readers the words.
+func standIn(sign, spoken string) HTML {
+	return span("printed", element("span", []Attribute{{"aria-hidden", "true"}}, text(sign)), span("unseen", text(spoken)))
+}

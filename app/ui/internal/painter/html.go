@@ -1,0 +1,56 @@
+package painter
+
+import (
+	"html"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+// HTML is markup in which every text and every attribute's value has been escaped.
+// This file is the one place that makes it, and so the one place where a user's word is escaped.
+type HTML string
+
+// Attribute is one of an element's attributes. Its value may be any text.
+type Attribute struct{ Name, Value string }
+
+// Attr returns an attribute.
+func Attr(name, value string) Attribute { return Attribute{name, value} }
+
+func text(plain string) HTML { return HTML(html.EscapeString(plain)) }
+
+// element writes an element. It leaves out the attributes that have no value.
+func element(tag string, attributes []Attribute, children ...HTML) HTML {
+	pieces := make([]string, 0, 6+5*len(attributes)+len(children))
+	pieces = append(pieces, "<", tag)
+	for _, a := range attributes {
+		if a.Value != "" {
+			pieces = append(pieces, " ", a.Name, `="`, html.EscapeString(a.Value), `"`)
+		}
+	}
+	pieces = append(pieces, ">")
+	for _, child := range children {
+		pieces = append(pieces, string(child))
+	}
+	pieces = append(pieces, "</", tag, ">")
+	return HTML(strings.Join(pieces, ""))
+}
+
+func div(class string, children ...HTML) HTML {
+	return element("div", []Attribute{{"class", class}}, children...)
+}
+
+func span(class string, children ...HTML) HTML {
+	return element("span", []Attribute{{"class", class}}, children...)
+}
+
+// spans puts each text in a span of its own, so that a line can break between them.
+func spans(texts []string) (all []HTML) {
+	for _, plain := range texts {
+		all = append(all, span("", text(plain)))
+	}
+	return all
+}
+
+// Block hands some HTML to go-app, in a div. go-app replaces all of it when any of it changes.
+func Block(children ...HTML) app.UI { return app.Raw(string(div("", children...))) }

@@ -1,0 +1,30 @@
+package panel
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"fizzbuzz/app/core"
+	"fizzbuzz/app/internal/say"
+	"fizzbuzz/app/internal/state"
+	"fizzbuzz/app/ui/internal/widget"
+)
+
+// Reasons explains a number, rule by rule. It is always there, so that screen readers announce what comes into it.
+func Reasons(s state.State, do widget.Dispatch, parts Parts) app.UI {
+	n, open := s.Legend.Explained.Value, s.Legend.Explained.OK && parts.InSight != nil
+	box := app.Aside().Class("reasons", widget.TextIf(open, "open")).
+		Aria("label", say.Text("Reasons")).Aria("live", "polite")
+	if !open {
+		return box
+	}
+	return box.Body(
+		widget.Div("heading").Body(
+			app.H2().Class(widget.TextIf(len(core.Numeral(n)) > 12, "long")).Text(widget.IsLabel(s.Game, n)),
+			do.IconButton("Close the reasons", widget.IconClose, state.Unmark),
+		),
+		widget.ReasonList(s.Settings, n),
+		widget.If(s.Legend.Chosen.OK, nextChosen(s, do)),
+		searchProgress(s, do),
+		widget.If(parts.LinkGrid, do.Button("Open in the grid", state.OpenInGrid)),
+	)
+}

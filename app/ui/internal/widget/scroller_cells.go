@@ -1,0 +1,76 @@
+package widget
+
+import (
+	"fmt"
+	"math"
+
+	"fizzbuzz/app/core"
+	"fizzbuzz/app/internal/layout"
+	"fizzbuzz/app/internal/settings"
+	"fizzbuzz/app/ui/internal/browser"
+	"fizzbuzz/app/ui/internal/painter"
+)
+
+// paint draws the rows in and around the viewport.
+func (g *Scroller) paint() {
+	s, v, cols := g.Scene, &g.viewport, g.cols()
+	first, last := v.Scroll.Visible()
+	left, right := v.Columns()
+	paint, cursorID := painter.New(s.Game, s.Face, v.Cells), ""
+	var cells []painter.HTML
+	for k, m := range s.Game.MatchAll(s.Range.Slice(first*cols, (last-first+1)*cols)) {
+		i := first*cols + int64(k)
+		if i%cols < left || i%cols > right {
+			continue
+		}
+		cell := g.cell(s.Range.At(i), m)
+		if i == g.cursor && s.Lesson.Name == "" { // In a lesson, the keys are the clicker's.
+			cursorID = cell.SetCursor()
+		}
+		if left > 0 {
+			cell.Add("aria-colindex", core.Numeral(i%cols+1))
+		}
+		cells = append(cells, paint.Cell(cell))
+	}
+	grid := paint.Grid(cells, int(right-left+1))
+	grid.FirstRow = first
+	grid.Style += g.placement()
+	box := browser.Of(g)
+	grid.Replace(g.drawn, box.Child(0))
+	g.drawn = grid
+	box.SetAttribute("aria-activedescendant", cursorID)
+}
+
+// placement is the style that makes the rows' element as large as all the rows, and moves those drawn to their place.
+func (g *Scroller) placement() string {
+	v := &g.viewport
+	first, _ := v.Scroll.Visible()
+	left, right := v.Columns()
+	return fmt.Sprintf("--printed:%s;--print-scale:%.3f;width:%s;height:%s;padding:%s 0 0 %s",
+		painter.Px(v.Cells.Printed), layout.PrintScale(float64(right-left+1)*v.Cells.W),
+		painter.Px(math.Floor(v.Cells.W*float64(g.cols())+0.01)), painter.Px(v.Scroll.Track()),
+		painter.Px(v.Scroll.Offset(first)), painter.Px(float64(left)*v.Cells.W))
+}
+
+// firstRows is what the grid shows where there is no browser to measure it: the first ten rows from its top.
+func (g *Scroller) firstRows() painter.Grid {
+	s := g.Scene
+	paint, numbers := painter.New(s.Game, s.Face, layout.Cells{}), s.Range.Slice(s.Top, 10*g.cols())
+	var cells []painter.HTML
+	for n := range numbers.All() {
+		cells = append(cells, paint.Cell(g.cell(n, s.Game.Match(n))))
+	}
+	return paint.Grid(cells, int(g.cols()))
+}
+
+func (g *Scroller) cell(n int64, m core.Matches) painter.Cell {
+	s := &g.Scene
+	cell := painter.Cell{N: n, Matches: m, Fault: g.Faults[n]}
+	if s.Legend.Chosen.OK && s.Legend.Chosen.Value != m {
+		cell.Class = "faded"
+	}
+	if s.Legend.Explained == settings.Some(n) {
+		cell.Add("aria-selected", "true")
+	}
+	return cell
+}

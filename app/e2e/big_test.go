@@ -19,7 +19,7 @@ func TestTheBigScreen(t *testing.T) {
 	p.until(`document.fullscreenElement && !user.all("nav, .panel").length`)
 	p.expectSeen("100")
 	p.click("Buzz")
-	p.press(" ") // the keys have left the switch
+	p.press(" ") // The focus has left the switch
 	p.expectLabel("15", "FizzBuzz")
 	p.click("Menu", "Dark")
 	p.expect("getComputedStyle(document.body).backgroundColor", "rgb(18, 20, 24)")

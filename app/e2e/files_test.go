@@ -5,6 +5,7 @@ import (
 	"image/png"
 	"strings"
 	"testing"
+	"time"
 )
 
 // catchFiles keeps what the page saves in window.files, as {name, blob}.
@@ -39,6 +40,7 @@ func TestADoubleClickSavesOneFile(t *testing.T) {
 	p.click("Menu", "Download", "CSV")
 	p.expect(savedNames, "fizzbuzz.csv")
 	x, y := p.pointAt(named("CSV"), 0.5)
+	p.clock = p.clock.Add(100 * time.Millisecond)
 	p.tapAt(x, y, 2)
 	p.click("Text", "CSV")
 	p.expect(savedNames, "fizzbuzz.csv,fizzbuzz.txt,fizzbuzz.csv")

@@ -11,7 +11,7 @@ import (
 
 // tapAll taps these points 100 ms apart by the events' own clocks, with time for the page to change in between.
 func (p *tab) tapAll(points ...[2]float64) {
-	p.clock = p.clock.Add(time.Second)
+	p.leaveAGap()
 	for _, point := range points {
 		p.clock = p.clock.Add(100 * time.Millisecond)
 		p.tapAt(point[0], point[1], 1)

@@ -114,7 +114,17 @@ func (p *tab) do(steps ...chromedp.Action[chromedp.Void]) {
 
 func eval[T any](p *tab, expression string) T {
 	p.Helper()
-	return must(chromedp.Run(p.ctx, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise)))(p)
+	ctx, cancel := context.WithTimeout(p.ctx, p.timeLimit())
+	defer cancel()
+	return must(chromedp.Run(ctx, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise)))(p)
+}
+
+// timeLimit is how long to wait for the page. A benchmark's script may run for minutes.
+func (p *tab) timeLimit() time.Duration {
+	if _, isBenchmark := p.TB.(*testing.B); isBenchmark {
+		return 10 * time.Minute
+	}
+	return 30 * time.Second
 }
 
 // js runs statements, then lets the page catch up.
@@ -134,7 +144,7 @@ func (p *tab) expect(expression, want string) {
 	script := "(async () => String(" + expression + "))()"
 	var got string
 	var err error
-	for deadline := time.Now().Add(30 * time.Second); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(p.timeLimit()); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
 		got, err = chromedp.Run(p.ctx, chromedp.Evaluate[string](script, chromedp.EvalAwaitPromise))
 		if err == nil && got == want {
 			return
@@ -208,8 +218,17 @@ func (p *tab) click(names ...string) {
 func (p *tab) clickOn(element string) {
 	p.Helper()
 	x, y := p.pointAt(element, 0.5)
-	p.clock = p.clock.Add(time.Second)
+	p.leaveAGap()
 	p.tapAt(x, y, 1)
+}
+
+// leaveAGap moves the clock on, so that the next press is not the second of a double tap.
+// The clock never falls behind the real one, since no event may be older than its page.
+func (p *tab) leaveAGap() {
+	p.clock = p.clock.Add(360 * time.Millisecond)
+	if now := time.Now(); p.clock.Before(now) {
+		p.clock = now
+	}
 }
 
 // tapAt presses the mouse and lets it go, at the time on the tab's clock.
@@ -257,7 +276,7 @@ func (p *tab) choose(name, option string) {
 }
 
 func (p *tab) mouse(kind input.DispatchMouseEventType, x, y float64) {
-	p.clock = p.clock.Add(time.Second)
+	p.leaveAGap()
 	p.sendMouse(kind, x, y, 1)
 	p.js("")
 }

@@ -74,7 +74,7 @@ func (m *model) onBigScreen(current screen.Screen) screen.Screen {
 // strip has the rules, with their switches where answers show.
 func (m *model) strip(do widget.Dispatch, current screen.Screen) app.UI {
 	rules := widget.If(!current.OwnRules, widget.RuleKey(m.Game))
-	if current.Parts.InSight != nil && !m.Unfolded {
+	if current.Panel.InSight != nil && !m.Unfolded {
 		rules = do.RuleSwitches(m.Settings)
 	}
 	blank := do.Button("", m.toggleBlank).Class("blank").Aria("label", say.Text("The screen is blank. Bring it back"))
@@ -83,7 +83,7 @@ func (m *model) strip(do widget.Dispatch, current screen.Screen) app.UI {
 		app.H1().Class("unseen").Text(productName),
 		widget.If(!m.Play.Pupil, widget.Div("tools").Body(
 			widget.If(!barHasMore, do.Button("Menu", openMenu).Class("quiet")),
-			widget.If(current.Parts.Controls, do.Choice("Settings", m.Unfolded, state.ToggleFold).Class("quiet")),
+			widget.If(current.Panel.Controls, do.Choice("Settings", m.Unfolded, state.ToggleFold).Class("quiet")),
 			do.Button("Exit", exitBig).Class("quiet"),
 		)),
 		rules,

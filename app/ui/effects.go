@@ -14,15 +14,18 @@ func (p *page) run(effects state.Effects) {
 	current := p.model.screen()
 	p.writeAddress()
 	p.store(effects)
+	drewAhead := false
 	if effects.Draw {
-		current.Draw()
+		drewAhead = current.Draw()
+	} else if p.drawAhead != nil {
+		drewAhead = p.drawAhead(p.model.Scene)
 	}
 	for name, work := range effects.Jobs {
 		p.start(name, work)
 	}
 	focused := browser.Focused()
 	group := focused.Closest(".editor, .rules li, dialog")
-	p.afterRender(func() {
+	rest := func() {
 		browser.ByID(effects.Focus).Focus()
 		rescueFocus(focused, group)
 		p.settle()
@@ -32,7 +35,15 @@ func (p *page) run(effects state.Effects) {
 		if effects.Request != nil {
 			effects.Request()
 		}
-	})
+	}
+	if !drewAhead {
+		p.afterRender(rest)
+		return
+	}
+	go func() { // The picture gets a frame to itself, and the controls follow in the next.
+		browser.WaitForPaint()
+		p.afterRender(rest)
+	}()
 }
 
 // afterRender asks for a render, and runs then after it, once new components have been told that they are mounted.

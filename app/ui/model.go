@@ -151,7 +151,7 @@ func (m *model) screen() screen.Screen {
 	}
 	current := m.tab().describe(m.Scene)
 	if m.Play.Pupil {
-		current.Parts = panel.Parts{}
+		current.Panel = panel.Contents{}
 		return current
 	}
 	if m.IsBig() {

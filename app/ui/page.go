@@ -29,6 +29,8 @@ type page struct {
 	big     bool            // as of the last render
 	stage   browser.Element // whose size is watched
 	unwatch func()
+
+	drawAhead func(state.Scene) bool // see [widget.Dispatch]; it may be nil
 }
 
 // OnInit reads the link, since the first render comes before OnMount. It waits
@@ -77,7 +79,8 @@ func (p *page) OnMount(ctx app.Context) {
 }
 
 func (p *page) dispatch() widget.Dispatch {
-	return widget.Dispatch{Act: p.act, Apply: p.apply, Record: p.record}
+	drawAhead := func(draw func(state.Scene) bool) { p.drawAhead = draw }
+	return widget.Dispatch{Act: p.act, Apply: p.apply, Record: p.record, DrawAhead: drawAhead}
 }
 
 // act carries out what the user does.

@@ -34,9 +34,9 @@ func (p *page) Render() app.UI {
 	).Body(
 		widget.If(!m.IsBig() && !m.Play.Pupil, skipLink()),
 		top,
-		panel.View(m.State, do, current.Parts),
+		panel.View(m.State, do, current.Panel),
 		app.Main().Body(main...),
-		panel.Reasons(m.State, do, current.Parts),
+		panel.Reasons(m.State, do, current.Panel),
 		m.bar(do, current),
 		widget.If(browser.IsFramed(), app.Aside().Class("framed").Aria("label", say.Text("Frame")).Body(newTab)),
 		m.dialog(do),

@@ -176,8 +176,9 @@ const user = {
   /** Waits until the next frame has been painted. */
   painted: () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
 
-  /** Waits until the page has rendered what it has been told, which go-app does before the second frame. */
+  /** Waits until the page has rendered what it has been told, in a frame for the picture and one for the rest. */
   async settled() {
+    await user.painted();
     await user.painted();
     await user.painted();
   },

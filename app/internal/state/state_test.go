@@ -176,7 +176,7 @@ func TestTheEditor(t *testing.T) {
 	} {
 		p := after("", editFirst).Do(c.actions...)
 		if got := p.Game.Rules[0].String(); got != c.want || p.Last.Focus != c.focus {
-			t.Errorf("got %s with the keys on %q, want %s and %q", got, p.Last.Focus, c.want, c.focus)
+			t.Errorf("got %s with the focus on %q, want %s and %q", got, p.Last.Focus, c.want, c.focus)
 		}
 	}
 }

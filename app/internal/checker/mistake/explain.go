@@ -19,7 +19,7 @@ type Diagnosis struct {
 	OtherCauses []Cause // print the same, but are less likely
 	Overran     bool    // the program is surely past the end of the range
 
-	offByOne bool // an end of the loop is
+	offByOne bool // one end of the loop is off by one
 	noValue  bool // None or undefined stands for a number
 }
 

@@ -134,7 +134,8 @@ func (r *reader) standsApart(items []Answer) bool {
 	return mayBeTyped && first == r.Numbers.To && len(items) > 1
 }
 
-// endOf returns the index after the last answer. One final None is none, unless it stands in a number's place.
+// endOf returns the index after the last answer.
+// A single None at the end is not counted as an answer, unless it stands where a number should.
 func (r *reader) endOf(items []Answer, start int) int {
 	end, skipped := len(items), false
 	for ; end > start; end-- {

@@ -82,3 +82,6 @@ func WhenReleased(call func()) {
 		call()
 	}
 }
+
+// AfterClick makes a call once the click that is on its way, if any, has been handled.
+func AfterClick(call func()) { app.Window().Call("setTimeout", once(func(app.Value) { call() })) }

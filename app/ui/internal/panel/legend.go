@@ -15,17 +15,17 @@ import (
 )
 
 // legend is the rules' truth table: a row for each combination that occurs.
-func legend(s state.State, do widget.Dispatch, parts Parts) app.UI {
+func legend(s state.State, do widget.Dispatch, has Contents) app.UI {
 	var rows []app.UI
 	for _, m := range slices.Sorted(maps.Keys(s.Count.Tally)) {
-		rows = append(rows, legendRow(s, do, m, parts))
+		rows = append(rows, legendRow(s, do, m, has))
 	}
 	counted := say.Numbers(s.Range.Len())
 	if s.Count.Status == state.Paused || s.Count.Status != state.Done && s.Count.Scan {
 		counted = say.Count(s.Count.Tally.Total(), "the first {count} number", "the first {count} numbers")
 	}
 	var aside app.UI = widget.Span("caption", counted)
-	if s.Legend.Chosen.OK && parts.Find != nil {
+	if s.Legend.Chosen.OK && has.Find != nil {
 		aside = nextChosen(s, do)
 	}
 	return app.Section().Class("legend extra").Aria("busy", s.Count.Status == state.Running).Body(
@@ -55,7 +55,7 @@ func searchProgress(s state.State, do widget.Dispatch) app.UI {
 	))
 }
 
-func legendRow(s state.State, do widget.Dispatch, m core.Matches, parts Parts) app.UI {
+func legendRow(s state.State, do widget.Dispatch, m core.Matches, has Contents) app.UI {
 	label, count := s.Game.Join(m), say.Number(s.Count.Tally[m])
 	if m == 0 {
 		label = say.Text("Plain numbers")
@@ -66,11 +66,11 @@ func legendRow(s state.State, do widget.Dispatch, m core.Matches, parts Parts) a
 		count = "…" // the whole count comes in one go
 	}
 	chip := app.Span().Class("chip").Body(widget.Bands(m)...)
-	if parts.Solid {
+	if has.Solid {
 		chip = app.Span().Class("chip").Style("background", picture.NewPalette(s.Game.RulesOn())[m].String())
 	}
 	words := say.List(core.Game{Rules: s.Game.Rules}.Words(m), "and")
-	choose := func(s *state.State) { state.ChooseLegendRow(s, m, parts.InSight(m)) }
+	choose := func(s *state.State) { state.ChooseLegendRow(s, m, has.InSight(m)) }
 	return do.Choice("", s.Legend.Chosen == settings.Some(m), choose).Class("quiet legend-row").Body(
 		chip,
 		widget.Span("legend-label", label),

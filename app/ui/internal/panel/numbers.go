@@ -21,8 +21,8 @@ type Across struct {
 func Columns(s settings.Settings) Across { return Across{state.Columns, s.Cols, 30} }
 
 // numbers sets the range and the columns, and goes to a number. A phone folds away what has the class "extra".
-func numbers(s state.State, do widget.Dispatch, parts Parts) app.UI {
-	ends := parts.Ends
+func numbers(s state.State, do widget.Dispatch, has Contents) app.UI {
+	ends := has.Ends
 	if ends == nil {
 		ends = []int64{20, 100, 1000}
 	}
@@ -32,12 +32,12 @@ func numbers(s state.State, do widget.Dispatch, parts Parts) app.UI {
 		picks = append(picks, do.Choice("", s.Range == pick, state.With(state.PickRange, end)).Text(say.Range(pick)))
 	}
 	columns, find := widget.Nothing(), widget.Nothing()
-	if across := parts.Across; across.Field != nil {
+	if across := has.Across; across.Field != nil {
 		slider := do.Slider("Columns slider", across.Value, across.Most, across.Field.Slide)
 		columns = widget.Div("columns extra").Body(widget.Fields(s, do, across.Field), slider)
 	}
-	if parts.Find != nil && !parts.AllInView {
-		find = widget.Fields(s, do, parts.Find).Class("find extra")
+	if has.Find != nil && !has.AllInView {
+		find = widget.Fields(s, do, has.Find).Class("find extra")
 	}
 	return app.Section().Class("numbers").Body(
 		app.H2().Text(say.Text("Numbers")),

@@ -12,8 +12,8 @@ import (
 	"fizzbuzz/app/ui/internal/widget"
 )
 
-// Parts says which parts a screen has. The zero value has none.
-type Parts struct {
+// Contents says what the panel has beside a screen. The zero value is no panel.
+type Contents struct {
 	Controls  bool         // the rules and the numbers
 	Ends      []int64      // the quick picks, if not the usual ones
 	Across    Across       // how many numbers go in a row
@@ -28,26 +28,26 @@ type Parts struct {
 }
 
 // View draws the panel.
-func View(s state.State, do widget.Dispatch, parts Parts) app.UI {
-	if !parts.Controls || s.IsBig() && !s.Unfolded {
+func View(s state.State, do widget.Dispatch, has Contents) app.UI {
+	if !has.Controls || s.IsBig() && !s.Unfolded {
 		return widget.Nothing()
 	}
 	fold := do.Button("More controls", state.ToggleFold).Class("link fold").Aria("expanded", s.Unfolded)
 	class := widget.TextIf(s.Panel.Editor.OK, "editing")
 	return app.Aside().Class("panel", class).Aria("label", say.Text("Settings")).Body(widget.UntilReady("sections",
-		ruleList(s, do, parts),
-		numbers(s, do, parts),
-		widget.If(parts.InSight != nil, legend(s, do, parts)),
+		ruleList(s, do, has),
+		numbers(s, do, has),
+		widget.If(has.InSight != nil, legend(s, do, has)),
 		widget.If(!s.IsBig(), fold),
-		moreControls(s, do, parts),
+		moreControls(s, do, has),
 	))
 }
 
 // moreControls are the rarer ones. A field with a fault does not fold away.
-func moreControls(s state.State, do widget.Dispatch, parts Parts) app.UI {
+func moreControls(s state.State, do widget.Dispatch, has Contents) app.UI {
 	fields := []*state.Field{state.Step}
-	if parts.Find != nil && parts.AllInView {
-		fields = append(fields, parts.Find)
+	if has.Find != nil && has.AllInView {
+		fields = append(fields, has.Find)
 	}
 	if !s.Unfolded && state.Step.Shows(s).Problem == nil && state.Between.Shows(s).Problem == nil {
 		return widget.Nothing()
@@ -57,7 +57,7 @@ func moreControls(s state.State, do widget.Dispatch, parts Parts) app.UI {
 	}
 	return widget.Div("more stack").Body(
 		widget.Fields(s, do, fields...),
-		widget.If(parts.Faces, widget.Chooser("Cells show",
+		widget.If(has.Faces, widget.Chooser("Cells show",
 			face("Words", settings.Words), face("Numbers", settings.Numbers), face("Neither", settings.Neither))),
 		widget.Chooser("Joining words",
 			do.Choice("All matches", !s.Game.First, state.With(state.SetFirstMatch, false)),

@@ -10,8 +10,8 @@ import (
 )
 
 // Reasons explains a number, rule by rule. It is always there, so that screen readers announce what comes into it.
-func Reasons(s state.State, do widget.Dispatch, parts Parts) app.UI {
-	n, open := s.Legend.Explained.Value, s.Legend.Explained.OK && parts.InSight != nil
+func Reasons(s state.State, do widget.Dispatch, has Contents) app.UI {
+	n, open := s.Legend.Explained.Value, s.Legend.Explained.OK && has.InSight != nil
 	box := app.Aside().Class("reasons", widget.TextIf(open, "open")).
 		Aria("label", say.Text("Reasons")).Aria("live", "polite")
 	if !open {
@@ -25,6 +25,6 @@ func Reasons(s state.State, do widget.Dispatch, parts Parts) app.UI {
 		widget.ReasonList(s.Settings, n),
 		widget.If(s.Legend.Chosen.OK, nextChosen(s, do)),
 		searchProgress(s, do),
-		widget.If(parts.LinkGrid, do.Button("Open in the grid", state.OpenInGrid)),
+		widget.If(has.LinkGrid, do.Button("Open in the grid", state.OpenInGrid)),
 	)
 }

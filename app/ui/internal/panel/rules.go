@@ -15,10 +15,10 @@ import (
 
 // ruleList is the presets, the Mystery switch, and a card for each rule with the editor under its own.
 // The switch must stand above the rules, whose height it changes.
-func ruleList(s state.State, do widget.Dispatch, parts Parts) app.UI {
+func ruleList(s state.State, do widget.Dispatch, has Contents) app.UI {
 	var rules []app.UI
 	for i := range s.Game.Rules {
-		rules = append(rules, ruleCard(s, do, i, parts), editor(s, do.WhileTyping(), i))
+		rules = append(rules, ruleCard(s, do, i, has), editor(s, do.WhileTyping(), i))
 	}
 	mystery := do.Switch("Mystery", s.IsMystery(), state.ToggleMystery).
 		Class("mystery-switch").Title(say.Text("Hide the conditions, for pupils to guess"))
@@ -51,7 +51,7 @@ func presets(s state.State, do widget.Dispatch) app.UI {
 }
 
 // ruleCard is a rule's switch and its text, which opens the editor except in a mystery.
-func ruleCard(s state.State, do widget.Dispatch, i int, parts Parts) app.UI {
+func ruleCard(s state.State, do widget.Dispatch, i int, has Contents) app.UI {
 	rule, saysID := s.Game.Rules[i], fmt.Sprint("says-", i)
 	word, says := app.Strong().Text(rule.Word), app.P().ID(saysID).Class("says").Body(withValues(say.Rule(rule))...)
 	text := widget.Div("rule-text").Body(word, says)
@@ -66,7 +66,7 @@ func ruleCard(s state.State, do widget.Dispatch, i int, parts Parts) app.UI {
 			toggle = do.WhileTyping().Handler(state.CloseEditor)
 		}
 		text = widget.Div("rule-text edit").OnClick(toggle, widget.Fresh()).
-			Body(button, widget.If(parts.InSight != nil, total(s, i)), says)
+			Body(button, widget.If(has.InSight != nil, total(s, i)), says)
 	}
 	reveal := do.Button("Reveal", state.With(state.RevealRule, i)).
 		Aria("label", say.Text("Reveal the rule for {word}", rule.Word))

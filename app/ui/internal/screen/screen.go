@@ -14,7 +14,7 @@ import (
 // Screen is a screen as it stands now. Only View is required.
 type Screen struct {
 	Help       say.Phrase
-	Parts      panel.Parts
+	Panel      panel.Contents
 	Commands   []widget.Command // its keys come before the common ones
 	TakesFocus bool             // once a key or a button has acted, the focus goes to the stage
 
@@ -27,10 +27,10 @@ type Screen struct {
 	Sized bool // the view needs the size of the stage
 
 	// These touch the browser.
-	Enter  func()            // after its first render
-	Settle func()            // after the render that follows an action
-	Show   func(index int64) // for [state.Effects.Show], after the render
-	Draw   func()            // for [state.Effects.Draw]
+	Enter  func()                // after its first render
+	Settle func()                // after the render that follows an action
+	Show   func(index int64)     // for [state.Effects.Show], after the render
+	Draw   func() (changed bool) // for [state.Effects.Draw], ahead of the render
 
 	Picture   func() widget.Picture
 	ForPupils bool // Share starts on the pupils' link

@@ -44,7 +44,8 @@ func (c *controlled) OnUpdate(ctx app.Context) {
 	ctx.Defer(func(app.Context) { browser.Of(c).SetText(c.Value) })
 }
 
-func (c *controlled) report(_ app.Context, e app.Event) {
+func (c *controlled) report(ctx app.Context, e app.Event) {
+	ctx.PreventUpdate() // The page decides when to render.
 	switch kind, value := browser.Kind(e), browser.Target(e).Text(); {
 	case kind == "input":
 		c.Changed(value, Typing)

@@ -19,8 +19,8 @@ func Fields(s state.State, do Dispatch, fields ...*state.Field) app.HTMLDiv {
 				do.Apply(state.With(field.Type, text))
 			case Entered:
 				do.Act(state.With(field.Commit, text))
-			default: // what made the user leave may have committed it already
-				do.Apply(state.CommitFields)
+			default: // New numbers would replace the cell that is being clicked, so the click goes first.
+				browser.AfterClick(func() { do.Apply(state.CommitFields) })
 			}
 		}
 		box, message := Field("field-"+string(field.Name), field.Label, field.Shows(s), changed)

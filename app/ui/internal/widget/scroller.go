@@ -20,15 +20,17 @@ import (
 // Scrolling and the cursor are its own affair, so it paints those without a render of the page.
 type Scroller struct {
 	app.Compo
-	Scene  state.Scene
-	Do     Dispatch
-	Faults map[int64]*checker.Fault // a program's, by their numbers
-	Roomy  bool                     // its rows keep their room for words, however low the stage
+	Scene      state.Scene
+	Do         Dispatch
+	Faults     map[int64]*checker.Fault // a program's, by their numbers
+	DrawsAhead bool                     // the scene is all that it is drawn from, so it need not wait for the rest of the page
+	Roomy      bool                     // its rows keep their room for words, however low the stage
 
 	viewport layout.Viewport
-	room     layout.Size   // that the viewport was arranged for
-	scrolled browser.Point // where the element is scrolled to
-	cursor   int64         // index of the cell that the keyboard is on
+	room     layout.Size           // that the viewport was arranged for
+	scrolled browser.Point         // where the element is scrolled to
+	cursor   int64                 // index of the cell that the keyboard is on
+	target   settings.Maybe[int64] // index of a cell to bring into sight, once the stage has been measured
 	drawn    painter.Grid
 }
 
@@ -63,6 +65,20 @@ func (g *Scroller) Render() app.UI {
 func (g *Scroller) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
 	g.OnUpdate(ctx)
+	if g.DrawsAhead {
+		g.Do.DrawAhead(g.drawAhead)
+	}
+}
+
+func (g *Scroller) drawAhead(s state.Scene) (changed bool) {
+	if !g.Mounted() || s.View != g.Scene.View || s.Stage != g.room || !g.measured() {
+		return false
+	}
+	g.Scene = s
+	g.arrange()
+	changed = g.paint()
+	g.scrollElement()
+	return changed
 }
 
 // OnUpdate is called by go-app.
@@ -107,19 +123,29 @@ func (g *Scroller) arrange() {
 	g.cursor = min(g.cursor, s.Range.Len()-1)
 	opensAtMark := opening && (s.Top == 0 || v.Scroll.Shows(marked/g.cols()))
 	if s.Marked().OK && (keepsMark || opensAtMark) {
-		g.cursor = marked
-		v.JumpTo(marked)
+		g.target = settings.Some(marked)
+	}
+	if g.target.OK {
+		g.cursor = min(g.target.Value, s.Range.Len()-1)
+		g.target.Clear()
+		v.JumpTo(g.cursor)
 	}
 }
 
-// settle scrolls the element to the viewport, and records the first number in view.
-func (g *Scroller) settle() {
-	v, drawn := &g.viewport, g.Scene
+// scrollElement scrolls the element to the viewport, if that has moved.
+func (g *Scroller) scrollElement() {
+	v := &g.viewport
 	if wanted := (browser.Point{X: v.X, Y: v.Scroll.Y}); v.Moved && wanted != g.scrolled {
 		browser.Of(g).ScrollTo(wanted.X, wanted.Y)
 		g.scrolled = wanted
 	}
 	v.Moved = false
+}
+
+// settle follows a paint. It scrolls the element, and records the first number in view.
+func (g *Scroller) settle() {
+	v, drawn := &g.viewport, g.Scene
+	g.scrollElement()
 	if v.Top != drawn.Top {
 		g.Scene.Top = v.Top
 		g.Do.Record(func(s *state.State) {
@@ -143,9 +169,10 @@ func (g *Scroller) onScroll(ctx app.Context, _ app.Event) {
 
 func (g *Scroller) onShow(ctx app.Context, e app.Event) {
 	ctx.PreventUpdate()
-	if i, err := strconv.ParseInt(browser.Detail(e), 10, 64); err == nil && g.measured() {
-		g.cursor = min(i, g.Scene.Range.Len()-1)
-		g.viewport.JumpTo(g.cursor)
+	i, err := strconv.ParseInt(browser.Detail(e), 10, 64)
+	g.target = settings.SomeIf(err == nil, i)
+	if g.Scene.Stage.W > 0 {
+		g.arrange()
 		g.paint()
 		g.settle()
 	}

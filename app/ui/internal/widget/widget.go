@@ -14,6 +14,9 @@ type Dispatch struct {
 	Act    func(state.Action) // for what the user does: it first finishes any typing
 	Apply  func(state.Action) // for the typing itself
 	Record func(state.Action) // for where the user has scrolled to: it changes the link, and draws nothing
+	// DrawAhead is given a function that paints a scene before the rest of the page is rendered,
+	// and reports whether anything has changed. It holds until another screen shows.
+	DrawAhead func(draw func(state.Scene) bool)
 }
 
 // WhileTyping is for the editor's own controls, which leave it open.
@@ -21,7 +24,10 @@ func (do Dispatch) WhileTyping() Dispatch { return Dispatch{Act: do.Apply, Apply
 
 // Handler returns an event handler that dispatches the action.
 func (do Dispatch) Handler(action state.Action) app.EventHandler {
-	return func(app.Context, app.Event) { do.Act(action) }
+	return func(ctx app.Context, _ app.Event) {
+		ctx.PreventUpdate() // The page decides when to render.
+		do.Act(action)
+	}
 }
 
 var lastScope int

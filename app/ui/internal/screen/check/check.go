@@ -55,7 +55,7 @@ const pasteID = "output"
 func (m *Model) Screen(s state.Scene) screen.Screen {
 	return screen.Screen{
 		Help:     "Give it what a program printed, and it names the likely mistake.",
-		Parts:    panel.Parts{Controls: true, Across: panel.Columns(s.Settings), Find: state.Find},
+		Panel:    panel.Contents{Controls: true, Across: panel.Columns(s.Settings), Find: state.Find},
 		Commands: widget.MovingKeys,
 		View:     m.view,
 		Sized:    true,

@@ -21,16 +21,18 @@ func Screen(s state.Scene) screen.Screen {
 	return screen.Screen{
 		Help: "Each number gets the words of the rules that it meets. Choose a number to see why, " +
 			"or a row of the legend to pick out its numbers. Change the columns and watch the pattern move.",
-		Parts: panel.Parts{
+		Panel: panel.Contents{
 			Controls: true, Across: panel.Columns(s.Settings), Find: state.Find, Faces: true,
 			AllInView: layout.RowsInView(s.Stage, rows) == rows,
 			InSight:   func(m core.Matches) bool { return widget.InSight(s.Game, m) },
 		},
 		Commands: widget.MovingKeys,
-		View:     func(s state.Scene, do widget.Dispatch) app.UI { return &widget.Scroller{Scene: s, Do: do} },
-		Sized:    true,
-		Show:     widget.ShowInScroller,
-		Picture:  func() widget.Picture { return pictureOf(s) },
+		View: func(s state.Scene, do widget.Dispatch) app.UI {
+			return &widget.Scroller{Scene: s, Do: do, DrawsAhead: true}
+		},
+		Sized:   true,
+		Show:    widget.ShowInScroller,
+		Picture: func() widget.Picture { return pictureOf(s) },
 	}
 }
 

@@ -23,13 +23,13 @@ type canvas struct {
 	pixels  browser.Pixels
 }
 
-func (c *canvas) draw(s state.Scene) {
+func (c *canvas) draw(s state.Scene) (changed bool) {
 	element, wanted, on := browser.ByID(canvasID), lookOf(s), s.Game.RulesOn()
 	_, side := sideOf(s)
 	across, down := side*float64(wanted.Page.Width), side*float64(wanted.Page.Rows)
 	element.SetAttribute("style", "width:"+painter.Px(across)+";height:"+painter.Px(down))
 	if wanted == c.drawn && on == c.drawnOn {
-		return
+		return false
 	}
 	// Single pixels are the same at any width: only where the rows break differs.
 	samePixels := wanted.Side == 1 && c.drawn.Side == 1 && wanted.Chosen == c.drawn.Chosen && on == c.drawnOn
@@ -40,6 +40,7 @@ func (c *canvas) draw(s state.Scene) {
 	width, height := wanted.Size()
 	c.pixels.Draw(element, width, height)
 	c.drawn, c.drawnOn = wanted, on
+	return true
 }
 
 // pictureOf draws a page afresh, since the canvas on the screen may be unfinished, or may have moved on.

@@ -36,7 +36,7 @@ func (m *Model) Screen(s state.Scene) screen.Screen {
 	look := lookOf(s)
 	return screen.Screen{
 		Help: "Up to a million numbers at once. Drag the columns until the diagonals stand up as stripes.",
-		Parts: panel.Parts{
+		Panel: panel.Contents{
 			Controls: true, Ends: []int64{100, 10_000, picture.MaxNumbers}, Find: state.Find,
 			Across:    panel.Across{Field: width, Value: look.Page.Width, Most: widest(s.Range)},
 			AllInView: look.Page.Size == s.Range.Len(), LinkGrid: true, Solid: look.Side == 1 && s.Stage.W > 0,
@@ -48,7 +48,7 @@ func (m *Model) Screen(s state.Scene) screen.Screen {
 		},
 		Sized:   true,
 		Show:    func(int64) { widget.ShowInStage(".marker") },
-		Draw:    func() { m.canvas.draw(s) },
+		Draw:    func() bool { return m.canvas.draw(s) },
 		Picture: func() widget.Picture { return pictureOf(s.Game, look) },
 	}
 }

@@ -36,7 +36,7 @@ func TestTheWidthSuitsTheRange(t *testing.T) {
 		"to=1e6": {1000, settings.MaxWidth}, "to=1e18": {1000, settings.MaxWidth},
 	} {
 		m, p := after(query)
-		if across := m.Screen(p.Scene).Parts.Across; [2]int{across.Value, across.Most} != want {
+		if across := m.Screen(p.Scene).Panel.Across; [2]int{across.Value, across.Most} != want {
 			t.Errorf("?%s: at %d of %d, want %v", query, across.Value, across.Most, want)
 		}
 	}

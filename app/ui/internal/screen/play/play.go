@@ -31,7 +31,7 @@ type Model struct {
 func (m *Model) Screen(s state.Scene) screen.Screen {
 	return screen.Screen{
 		Help:  "Now you answer: say it, colour it, or find the rule. Share has a link for pupils.",
-		Parts: panel.Parts{Controls: true, Across: panel.Columns(s.Settings)},
+		Panel: panel.Contents{Controls: true, Across: panel.Columns(s.Settings)},
 		Commands: append(m.answerKeys(), []widget.Command{
 			{Help: "Give the answer with that small number", Keys: []say.Phrase{"1", "2", "3", "4"}},
 			{

@@ -43,10 +43,10 @@ func TestWhatKeepsAPupilsProgress(t *testing.T) {
 func TestTheKeysFollowAWrongAnswer(t *testing.T) {
 	m, p := open("")
 	if p.Do(state.With(m.give, []string{"Fizz"})); p.Last.Focus != nextID || !p.Play.Saying.Missed.Has(0) {
-		t.Errorf("?%s has the keys on %q", p.Query(), p.Last.Focus)
+		t.Errorf("?%s has the focus on %q", p.Query(), p.Last.Focus)
 	}
 	if p.Do(m.carryOn); p.Last.Focus != askID || m.answers(p.Settings)[0].label != "2" {
-		t.Errorf("?%s has the keys on %q", p.Query(), p.Last.Focus)
+		t.Errorf("?%s has the focus on %q", p.Query(), p.Last.Focus)
 	}
 }
 
@@ -140,7 +140,7 @@ func TestOnlyTheSameUnfinishedTaskIsResumed(t *testing.T) {
 	}
 	first.Do(move(state.With(m.give, []string{"Fizz"})), move(m.carryOn))
 	if len(first.Rounds) != 0 || first.Last.Focus != nextID {
-		t.Errorf("at the end, %q is kept, and the keys are on %q", first.Rounds, first.Last.Focus)
+		t.Errorf("at the end, %q is kept, and the focus is on %q", first.Rounds, first.Last.Focus)
 	}
 }
 

@@ -34,7 +34,7 @@ func Screen(s state.Scene) screen.Screen {
 	}
 	described := screen.Screen{
 		Help:     "The answers start hidden. Reveal them in turn with a clicker, or tap any cell.",
-		Parts:    panel.Parts{Controls: true, Across: panel.Columns(s.Settings), Faces: true},
+		Panel:    panel.Contents{Controls: true, Across: panel.Columns(s.Settings), Faces: true},
 		Commands: commands,
 		Next:     state.UnlessFault(next),
 		Back:     back,
@@ -48,7 +48,7 @@ func Screen(s state.Scene) screen.Screen {
 	}
 	if !s.Present.Spotlight {
 		described.Settle = func() { widget.ShowInStage(".ringed") }
-		described.Parts.Find = calledOut
+		described.Panel.Find = calledOut
 	}
 	return described
 }

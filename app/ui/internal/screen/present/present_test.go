@@ -166,7 +166,7 @@ func TestRevealANumberClearsAfterUse(t *testing.T) {
 
 func TestTheLessonGetsTheKeysBack(t *testing.T) {
 	if got := after("", state.With(state.EditRule, 0), state.CloseEditor).Last.Focus; got != widget.StageID {
-		t.Errorf("the keys went to %q", got)
+		t.Errorf("the focus went to %q", got)
 	}
 }
 

@@ -25,7 +25,7 @@ const maxNumbers = 1000
 func Screen(s state.Scene) screen.Screen {
 	return screen.Screen{
 		Help:  "A worksheet to print, with its answer key on a page of its own.",
-		Parts: panel.Parts{Controls: true, Across: panel.Columns(s.Settings)},
+		Panel: panel.Contents{Controls: true, Across: panel.Columns(s.Settings)},
 		View:  view,
 	}
 }

@@ -19,7 +19,7 @@ func Screen(state.Scene) screen.Screen {
 	everyRegionShows := func(core.Matches) bool { return true }
 	return screen.Screen{
 		Help:  "The numbers, sorted by the rules that they meet. Where circles overlap, the rules meet too.",
-		Parts: panel.Parts{Controls: true, InSight: everyRegionShows},
+		Panel: panel.Contents{Controls: true, InSight: everyRegionShows},
 		View:  view,
 	}
 }

@@ -22,7 +22,8 @@ func TestAHiddenRuleGivesTheSameAnswersAndNothingElse(t *testing.T) {
 		}
 		for _, rule := range hidden.Rules {
 			said := rule.Describe() + rule.Reason(r.From) + rule.String()
-			if strings.ContainsAny(said, "0123456789") || rule.Divisor()+rule.Dividend() != 0 || rule.Conditions != nil {
+			if strings.ContainsAny(said, "0123456789") || rule.Divisor()+rule.Dividend() != 0 ||
+				rule.Conditions != nil {
 				t.Fatalf("a hidden rule says %q", said)
 			}
 		}

@@ -108,7 +108,7 @@ func chromium() (path string) {
 	return path
 }
 
-// browser is shared. Each test has a profile and a server of its own.
+// browser is shared. Each test has a server, and so an origin, of its own.
 var browser = sync.OnceValues(func() (context.Context, error) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromium()), chromedp.DisableGPU,
 		chromedp.Flag("hide-scrollbars", false), chromedp.Flag("disable-component-update", true),

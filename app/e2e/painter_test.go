@@ -39,7 +39,8 @@ func TestNoShapeIsUnderANumeral(t *testing.T) {
 	// A digit starts about 0.14 of the font's size below the top of its line.
 	const overlapping = `user.some(".band:nth-child(3) ~ .text .numeral").filter((numeral) => {
 		const band = numeral.closest(".cell").children[1], box = numeral.getBoundingClientRect()
-		const shapeEnds = parseFloat(getComputedStyle(band).paddingTop) + parseFloat(getComputedStyle(band, "::after").height)
+		const shapeEnds = parseFloat(getComputedStyle(band).paddingTop) +
+			parseFloat(getComputedStyle(band, "::after").height)
 		return band.getBoundingClientRect().top + shapeEnds > box.top + 0.14 * box.height
 	}).length`
 	p := visit(t, "?rule=2=Fizz&rule=3=Buzz&rule=5=Whizz")

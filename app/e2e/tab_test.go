@@ -16,6 +16,7 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/storage"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
@@ -23,8 +24,9 @@ import (
 // tab is a browser tab, used as a person would use it.
 type tab struct {
 	testing.TB
-	ctx  context.Context
-	base string // the address of the site
+	ctx     context.Context
+	base    string                  // the address of the site
+	scripts []page.ScriptIdentifier // that run on every page
 
 	// clock is the time that the tab's mouse events carry. A test moves it on, so that it never has to wait.
 	clock   time.Time
@@ -40,26 +42,77 @@ const ready = `document.documentElement.hasAttribute("data-ready")`
 // visit opens a link on a host of its own. Any console message fails the test.
 func visit(t testing.TB, query string) *tab {
 	t.Helper()
-	p := newTab(t, newHost(t, "/repo/").URL+"/repo/")
+	h := newHost(t, "/repo/")
+	p := borrowTab(t, h.URL+"/repo/")
+	call(p, storage.ClearDataForOrigin, storage.ClearDataForOriginParams{Origin: h.URL, StorageTypes: "all"})
 	p.forbidConsole()
 	p.onEveryPage("delete Navigator.prototype.serviceWorker") // The tests of offline use keep it.
 	p.open(query)
 	return p
 }
 
+// newTab opens a tab in a window and a profile of its own.
 func newTab(t testing.TB, base string) *tab {
+	t.Helper()
+	return newTabIn(t, sharedBrowser(t), base, chromedp.WithNewBrowserContext())
+}
+
+func sharedBrowser(t testing.TB) context.Context {
 	t.Helper()
 	if chromium() == "" {
 		skip(t, "Chromium is missing: install it, or set CHROMIUM to its path")
 	}
-	return newTabIn(t, must(browser())(t), base, chromedp.WithNewBrowserContext())
+	return must(browser())(t)
+}
+
+// spareTabs have been used by tests that have ended. A new tab takes longer to open than most tests take to run.
+var spareTabs = make(chan context.Context, 64)
+
+// borrowTab returns a tab that the test has to itself, and resets it afterwards.
+func borrowTab(t testing.TB, base string) *tab {
+	t.Helper()
+	var ctx context.Context
+	select {
+	case ctx = <-spareTabs:
+	default:
+		var closeTab context.CancelFunc
+		ctx, closeTab = chromedp.NewContext(sharedBrowser(t), chromedp.WithNewBrowserContext())
+		context.AfterFunc(sharedBrowser(t), closeTab)
+		if err := chromedp.Do(ctx); err != nil {
+			t.Fatal(err)
+		}
+	}
+	t.Cleanup(func() {
+		if !t.Failed() {
+			spareTabs <- ctx
+		}
+	})
+	p := useTab(t, ctx, base)
+	t.Cleanup(p.reset)
+	return p
+}
+
+func (p *tab) reset() {
+	for _, script := range p.scripts {
+		call(p, page.RemoveScriptToEvaluateOnNewDocument,
+			page.RemoveScriptToEvaluateOnNewDocumentParams{Identifier: script})
+	}
+	call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{})
+	p.do(chromedp.Navigate(p.base + "404.html"))
+	call(p, page.ResetNavigationHistory, cdp.Empty{})
 }
 
 //nolint:revive // t comes first
 func newTabIn(t testing.TB, parent context.Context, base string, options ...chromedp.ContextOption) *tab {
 	ctx, closeTab := chromedp.NewContext(parent, options...)
+	t.Cleanup(closeTab)
+	return useTab(t, ctx, base)
+}
+
+//nolint:revive // t comes first
+func useTab(t testing.TB, ctx context.Context, base string) *tab {
 	ctx, cancel := context.WithTimeout(ctx, 10*time.Minute)
-	t.Cleanup(func() { closeTab(); cancel() })
+	t.Cleanup(cancel)
 	p := &tab{TB: t, ctx: ctx, base: base, clock: time.Now()}
 	p.resize(laptop)
 	p.acceptPrompts()
@@ -174,7 +227,8 @@ func (p *tab) expectSeen(n string)        { p.Helper(); p.until("user.sees(" + q
 func (p *tab) expectCounts(counts string) { p.Helper(); p.expect(`user.text(".count")`, counts) }
 
 func (p *tab) onEveryPage(script string) {
-	call(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	added := call(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	p.scripts = append(p.scripts, added.Identifier)
 }
 
 func (p *tab) resize(s size) { p.do(chromedp.EmulateViewport(s.width, s.height)) }

@@ -137,7 +137,8 @@ func TestNumberWords(t *testing.T) {
 	} {
 		speak(t, code)
 		for shown, want := range map[string]string{"97": want, "101": "101"} {
-			if got := after("view=present&layout=spotlight&to=200&spell=1&shown=" + shown).texts("answer"); got != want {
+			m := after("view=present&layout=spotlight&to=200&spell=1&shown=" + shown)
+			if got := m.texts("answer"); got != want {
 				t.Errorf("%s: got %q, want %q", code, got, want)
 			}
 		}

@@ -126,7 +126,8 @@ func TestWhateverPrintWritesPasses(t *testing.T) {
 		g, r := arbitrary.Game(t, arbitrary.AllKinds, arbitrary.AwkwardWords...), arbitrary.Range(t, 40)
 		for _, format := range []export.Format{export.Text, export.CSV, export.JSON} {
 			var out strings.Builder
-			separator := rapid.SampledFrom([]spreadsheet.Separator{spreadsheet.Comma, spreadsheet.Semicolon}).Draw(t, "separator")
+			separators := []spreadsheet.Separator{spreadsheet.Comma, spreadsheet.Semicolon}
+			separator := rapid.SampledFrom(separators).Draw(t, "separator")
 			if err := export.Write(&out, g, r, format, separator, func(int64) {}); err != nil {
 				t.Fatal(err)
 			}

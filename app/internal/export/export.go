@@ -28,7 +28,9 @@ const batch = 1 << 13
 
 // Write streams the labels of r in constant memory. After each write it tells
 // progress how many are done. Only CSV has a use for the separator.
-func Write(w io.Writer, g core.Game, r core.Range, format Format, separator spreadsheet.Separator, progress func(int64)) error {
+func Write(
+	w io.Writer, g core.Game, r core.Range, format Format, separator spreadsheet.Separator, progress func(done int64),
+) error {
 	s := styleOf(format, separator)
 	_, err := io.WriteString(w, s.head+s.open)
 	if err != nil {

@@ -83,7 +83,8 @@ func TestCSVAndJSONReadBack(t *testing.T) {
 		for i, object := range objects {
 			n, row := r.At(int64(i)), rows[i+1]
 			numeral, label := strconv.FormatInt(n, 10), g.Label(n)
-			if object.N != numeral || object.Label != label || spreadsheet.Unguard(row[0]) != numeral || spreadsheet.Unguard(row[1]) != label {
+			if object.N != numeral || object.Label != label ||
+				spreadsheet.Unguard(row[0]) != numeral || spreadsheet.Unguard(row[1]) != label {
 				t.Fatalf("%d came out as %q and %q", n, object, row)
 			}
 		}
@@ -101,7 +102,8 @@ func TestCSVKeepsFormulasAsText(t *testing.T) {
 func TestCSVGuardsNumbersPast15Digits(t *testing.T) {
 	g := core.Classic().Game
 	for _, r := range []core.Range{
-		{From: 1e15 - 2, To: 1e15 + 2}, {From: 1e15 - 100_000, To: 1e15 + 100_000}, {From: -1e15 - 70_000, To: 70_000 - 1e15},
+		{From: 1e15 - 2, To: 1e15 + 2}, {From: 1e15 - 100_000, To: 1e15 + 100_000},
+		{From: -1e15 - 70_000, To: 70_000 - 1e15},
 	} {
 		rest := strings.TrimPrefix(written(t, g, r, CSV), "\ufeffn,label\r\n")
 		for n := range r.All() {

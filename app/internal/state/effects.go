@@ -10,7 +10,7 @@ type Effects struct {
 	Request     func()                // ask something of the browser, such as to print, after the render
 	Jobs        map[JobName]Work      // start these; nil stops one
 	NewStep     bool                  // put the link after the history's current entry, not in its place
-	NewRound    bool                  // the pupils' tasks have started again, so Play drops what was on its way to being an answer
+	NewRound    bool                  // the pupils' tasks have started again, so Play drops what was begun
 	StoreRounds bool                  // write the unfinished rounds to the browser's storage
 
 	wantsStep bool

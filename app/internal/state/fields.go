@@ -163,10 +163,12 @@ func (p Panel) HasText(name settings.Name) bool {
 
 // DropText drops what was typed in the field of that name, which then shows its setting again.
 func DropText(s *State, name settings.Name) {
-	s.Panel.typed = slices.DeleteFunc(slices.Clone(s.Panel.typed), func(entry typedField) bool { return entry.Name == name })
+	hasName := func(entry typedField) bool { return entry.Name == name }
+	s.Panel.typed = slices.DeleteFunc(slices.Clone(s.Panel.typed), hasName)
 }
 
 // dropTextToFind empties the fields that find a number.
 func dropTextToFind(s *State) {
-	s.Panel.typed = slices.DeleteFunc(slices.Clone(s.Panel.typed), func(entry typedField) bool { return entry.Find != nil })
+	finds := func(entry typedField) bool { return entry.Find != nil }
+	s.Panel.typed = slices.DeleteFunc(slices.Clone(s.Panel.typed), finds)
 }

@@ -30,7 +30,8 @@ func FinishTyping(s *State) {
 // is not what the user has asked for, so nothing may be printed or revealed.
 func (s State) HasFault() bool {
 	isFaulty := func(f *Field) bool { return f.Shows(s).Problem != nil }
-	return s.Panel.Editor.Value.Problem != nil || slices.ContainsFunc([]*Field{From, To, Step, Columns, Between}, isFaulty)
+	fields := []*Field{From, To, Step, Columns, Between}
+	return s.Panel.Editor.Value.Problem != nil || slices.ContainsFunc(fields, isFaulty)
 }
 
 // UnlessFault returns an action that is held back by a fault. It then unfolds the controls, to show the message.

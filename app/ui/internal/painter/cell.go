@@ -87,7 +87,8 @@ func (p Painter) Cell(c Cell) HTML {
 		c.Add("aria-invalid", "true")
 		c.Add("data-fault", string(c.Fault.Kind))
 	}
-	common := []Attribute{{"class", strings.TrimSpace(class + " " + c.Class)}, {"role", "gridcell"}, {"data-n", numeral}}
+	class = strings.TrimSpace(class + " " + c.Class)
+	common := []Attribute{{"class", class}, {"role", "gridcell"}, {"data-n", numeral}}
 	return element("div", append(common, c.Attributes...), inside)
 }
 

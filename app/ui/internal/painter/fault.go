@@ -29,5 +29,6 @@ func (p Painter) printed(fault checker.Fault) HTML {
 
 // standIn shows a sign, and gives screen readers the words.
 func standIn(sign, spoken string) HTML {
-	return span("printed", element("span", []Attribute{{"aria-hidden", "true"}}, text(sign)), span("unseen", text(spoken)))
+	shown := element("span", []Attribute{{"aria-hidden", "true"}}, text(sign))
+	return span("printed", shown, span("unseen", text(spoken)))
 }

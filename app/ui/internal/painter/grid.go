@@ -1,6 +1,7 @@
 package painter
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -26,7 +27,7 @@ func (p Painter) Grid(cells []HTML, cols int) Grid {
 		g.Class += " no-numerals"
 	}
 	if c := p.sizes; c.W > 0 {
-		g.Style = "--cell:" + Px(c.W) + ";--row:" + Px(c.H) + ";--numeral:" + Px(c.Numeral) + ";--word:" + Px(c.Word) + ";"
+		g.Style = fmt.Sprintf("--cell:%s;--row:%s;--numeral:%s;--word:%s;", Px(c.W), Px(c.H), Px(c.Numeral), Px(c.Word))
 	}
 	return g
 }

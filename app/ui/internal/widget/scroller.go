@@ -23,7 +23,7 @@ type Scroller struct {
 	Scene      state.Scene
 	Do         Dispatch
 	Faults     map[int64]*checker.Fault // a program's, by their numbers
-	DrawsAhead bool                     // the scene is all that it is drawn from, so it need not wait for the rest of the page
+	DrawsAhead bool                     // it is drawn from the scene alone, so it need not wait for a render
 	Roomy      bool                     // its rows keep their room for words, however low the stage
 
 	viewport layout.Viewport

@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"fmt"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -8,7 +9,6 @@ import (
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/layout"
 	"fizzbuzz/app/ui/internal/browser"
-	"fizzbuzz/app/ui/internal/painter"
 )
 
 // StageID is the id of the element in which a screen draws its numbers.
@@ -27,14 +27,16 @@ func NumberAt(element browser.Element) (n int64, onCell bool) {
 func InSight(g core.Game, m core.Matches) bool {
 	stage := Stage().Box()
 	for _, cell := range Stage().FindAll("[data-n]") {
-		if n, _ := NumberAt(cell); g.Match(n) == m {
-			box := cell.Box()
-			if box.Left >= stage.Left && box.Right <= stage.Right && box.Top >= stage.Top && box.Bottom <= stage.Bottom {
-				return true
-			}
+		if n, _ := NumberAt(cell); g.Match(n) == m && holds(stage, cell.Box()) {
+			return true
 		}
 	}
 	return false
+}
+
+func holds(outer, inner browser.Box) bool {
+	return inner.Left >= outer.Left && inner.Right <= outer.Right &&
+		inner.Top >= outer.Top && inner.Bottom <= outer.Bottom
 }
 
 // ShowInStage scrolls the stage, and only the stage, to an element inside it.
@@ -62,14 +64,14 @@ func PlaceReasons() {
 	}
 	card.SetAttribute("style", "")
 	bounds, size := layout.Box(Stage().Box()), card.Box()
-	anchor := layout.Box{Top: bounds.Bottom, Bottom: bounds.Bottom} // the corner, if the number is out of sight
-	if marked := Stage().Find("[aria-selected], .marker"); marked.Exists() {
-		anchor = layout.Box(marked.Box())
-		anchor.Top = layout.Clamp(anchor.Top, bounds.Top, bounds.Bottom)
-		anchor.Bottom = layout.Clamp(anchor.Bottom, bounds.Top, bounds.Bottom)
+	anchor := layout.Box(Stage().Find("[aria-selected], .marker").Box())
+	if anchor.Bottom <= bounds.Top || anchor.Top >= bounds.Bottom { // The number is out of sight, so use the corner.
+		anchor = layout.Box{Top: bounds.Bottom, Bottom: bounds.Bottom}
 	}
+	anchor.Top = max(anchor.Top, bounds.Top)
+	anchor.Bottom = min(anchor.Bottom, bounds.Bottom)
 	place := layout.Beside(anchor, bounds, layout.Size{W: size.Right - size.Left, H: size.Bottom - size.Top})
-	card.SetAttribute("style", "left:"+painter.Px(place.Left)+";top:"+painter.Px(place.Top)+";height:"+painter.Px(place.Bottom-place.Top))
+	card.SetAttribute("style", fmt.Sprintf("left:%fpx;top:%fpx;height:%fpx", place.Left, place.Top, place.Bottom-place.Top))
 }
 
 // FollowScrolling is the handler for a stage that draws nothing as it scrolls.

@@ -22,7 +22,8 @@ func TestOnlyThePrintedKeyNamesTheRulesToFind(t *testing.T) {
 		if strings.Contains(worksheet, "multiple of") || strings.Count(worksheet, "answer-line") != 2 {
 			t.Errorf("%s: the worksheet names a rule, or lacks a line for one", known)
 		}
-		if strings.Count(key, "multiple of") != 2 || strings.Contains(onPaper.ReplaceAllString(key, ""), "multiple of") {
+		preview := onPaper.ReplaceAllString(key, "")
+		if strings.Count(key, "multiple of") != 2 || strings.Contains(preview, "multiple of") {
 			t.Errorf("%s: the key must name both rules, and only on paper", known)
 		}
 	}

@@ -20,12 +20,16 @@ func (p *page) run(effects state.Effects) {
 	} else if p.drawAhead != nil {
 		drewAhead = p.drawAhead(p.model.Scene)
 	}
+	var jobs []func()
 	for name, work := range effects.Jobs {
-		p.start(name, work)
+		jobs = append(jobs, p.replaceJob(name, work))
 	}
 	focused := browser.Focused()
 	group := focused.Closest(".editor, .rules li, dialog")
 	rest := func() {
+		for _, start := range jobs {
+			start()
+		}
 		browser.ByID(effects.Focus).Focus()
 		rescueFocus(focused, group)
 		p.settle()

@@ -13,13 +13,13 @@ const (
 	reportEvery = 150 * time.Millisecond
 )
 
-// start stops the job of that name, and runs the work in its place once the page has been painted.
-func (p *page) start(name state.JobName, work state.Work) {
+// replaceJob stops the job of that name. It returns a function that starts the work in its place.
+func (p *page) replaceJob(name state.JobName, work state.Work) (start func()) {
 	if stop := p.jobs[name]; stop != nil {
 		stop()
 	}
 	if work == nil {
-		return
+		return func() {}
 	}
 	wanted, stop := context.WithCancel(context.Background())
 	p.jobs[name] = stop
@@ -31,7 +31,7 @@ func (p *page) start(name state.JobName, work state.Work) {
 		}
 		browser.Quietly(p.ctx, func() { p.apply(ifStillWanted) })
 	}
-	p.afterRender(func() { go runJob(wanted, work, deliver) })
+	return func() { go runJob(wanted, work, deliver) }
 }
 
 func runJob(wanted context.Context, work state.Work, deliver func(state.Action)) {

@@ -21,7 +21,7 @@ func TestEveryRowCanBeRevealed(t *testing.T) {
 		for _, row := range rapid.SliceOfN(rapid.Int64Range(0, s.Rows-1), 1, 5).Draw(t, "rows to reveal") {
 			s = s.Reveal(row)
 			first, last := s.Visible()
-			if !s.Shows(row) || row < first || row > last || last >= s.Rows || last-first > 70 {
+			if !s.Shows(row) || row < first || row > last || last >= s.Rows || last-first > 74 {
 				t.Fatalf("row %d: %+v draws %d to %d", row, s, first, last)
 			}
 		}

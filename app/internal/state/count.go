@@ -49,9 +49,9 @@ func (c Count) isFor(e core.Exercise) bool {
 	return c.Of.Range == e.Range && c.Of.Game.SameRules(e.Game)
 }
 
-// restoreCount brings back an earlier count, if that was finished.
+// restoreCount brings back an earlier count, unless that was still running.
 func restoreCount(s *State, earlier Count) {
-	if earlier.Status == Done {
+	if earlier.Status == Done || earlier.Status == Paused {
 		s.Count = earlier
 		s.Stop(counting)
 	}

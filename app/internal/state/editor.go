@@ -18,7 +18,7 @@ type Editor struct {
 	settled core.Rule
 }
 
-// saved is all that a change of the rules can reset.
+// saved is all of the shared state that a change of the rules can reset.
 type saved struct {
 	game    core.Game
 	present settings.PresentSettings

@@ -119,6 +119,7 @@ func (f *Field) set(s *State, text string) error {
 		return err
 	}
 	f.Set(s, read)
+	s.Panel.Editor.Value.saved.Clear() // What the editor had saved may be for other numbers now.
 	return nil
 }
 

@@ -63,6 +63,7 @@ func dropTextAboutRange(s *State, old core.Range) {
 	if s.Range.Step != old.Step {
 		DropText(s, "step")
 	}
+	DropText(s, "width") // The pattern's usual width follows the range.
 	dropTextToFind(s)
 }
 

@@ -259,3 +259,12 @@ func TestADraftWithAFaultStaysWhenAnotherRuleIsClicked(t *testing.T) {
 		t.Errorf("the editor has %+v", draft)
 	}
 }
+
+func TestTheEditorBringsBackNoAnswersOfOtherNumbers(t *testing.T) {
+	for _, then := range (actions{word("Pops"), CancelEdit}) {
+		p := after("view=present&shown=15", editFirst, word("Pop"), With(From.Type, "50"), CommitFields, then)
+		if p.Present.Shown != 0 {
+			t.Errorf("it left ?%s", p.Query())
+		}
+	}
+}

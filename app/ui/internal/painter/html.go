@@ -21,7 +21,7 @@ func text(plain string) HTML { return HTML(html.EscapeString(plain)) }
 
 // element writes an element. It leaves out the attributes that have no value.
 func element(tag string, attributes []Attribute, children ...HTML) HTML {
-	pieces := make([]string, 0, 6+5*len(attributes)+len(children))
+	pieces := make([]string, 0, 32) // Most elements need no more, and then this takes nothing from the heap.
 	pieces = append(pieces, "<", tag)
 	for _, a := range attributes {
 		if a.Value != "" {

@@ -121,6 +121,9 @@ func (g *Scroller) arrange() {
 	v.Arrange(s.Range, int(g.cols()), s.Top, g.size, s.Stage)
 	g.room = s.Stage
 	g.cursor = min(g.cursor, s.Range.Len()-1)
+	if s.Marked().OK {
+		g.cursor = marked
+	}
 	opensAtMark := opening && (s.Top == 0 || v.Scroll.Shows(marked/g.cols()))
 	if s.Marked().OK && (keepsMark || opensAtMark) {
 		g.target = settings.Some(marked)
@@ -180,7 +183,6 @@ func (g *Scroller) onShow(ctx app.Context, e app.Event) {
 
 func (g *Scroller) onClick(_ app.Context, e app.Event) {
 	if n, ok := NumberAt(browser.Target(e)); ok {
-		g.cursor, _ = g.Scene.Range.Index(n)
 		g.Do.Act(state.With(state.Mark, n))
 	}
 }

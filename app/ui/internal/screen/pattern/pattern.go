@@ -82,7 +82,7 @@ func (m *Model) covers(page core.Exercise) bool {
 			page.Game.Rules[i].Off = false
 		}
 	}
-	return m.of.Equal(page)
+	return m.of.Range == page.Range && m.of.Game.SameRules(page.Game)
 }
 
 // match works out a page's matches on the spot, which saves three frames, unless

@@ -9,6 +9,7 @@ import (
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/ui/internal/browser"
+	"fizzbuzz/app/ui/internal/panel"
 	"fizzbuzz/app/ui/internal/screen"
 	"fizzbuzz/app/ui/internal/widget"
 )
@@ -22,17 +23,18 @@ func enterBig(s *state.State) {
 }
 
 func exitBig(s *state.State) {
-	if s.View == settings.Present {
-		state.Show(s, settings.Grid)
+	if s.HidesAnswers() {
+		state.ToggleHiding(s)
 	}
+	s.Marker = false
 	s.Big = false
 	s.Unfolded = false
 	s.Lesson = settings.LessonSettings{}
 }
 
-// closeSettings is Escape. It never leaves the big screen, or turns Present's page, since some clickers send it.
+// closeSettings is Escape. It never leaves the big screen, or turns a page of cards, since some clickers send it.
 func closeSettings(s *state.State) {
-	if !s.Unfolded && s.View != settings.Present {
+	if !s.Unfolded && !s.HidesAnswers() {
 		state.Escape(s)
 	}
 	s.Unfolded = false
@@ -46,6 +48,9 @@ func (m *model) toggleBlank(*state.State) { m.frame.blank = !m.frame.blank }
 
 // onBigScreen gives a screen the commands of a clicker.
 func (m *model) onBigScreen(current screen.Screen) screen.Screen {
+	if m.ShowsPicture() {
+		current = m.asBoard(current)
+	}
 	if m.Lesson.Name != "" {
 		current = m.inLesson(current)
 	}
@@ -78,28 +83,15 @@ func (m *model) strip(do widget.Dispatch, current screen.Screen) app.UI {
 		rules = do.RuleSwitches(m.Settings)
 	}
 	blank := do.Button("", m.toggleBlank).Class("blank").Aria("label", say.Text("The screen is blank. Bring it back"))
-	barHasMore := m.View == settings.Present && m.Lesson.Name == ""
 	return app.Header().Class("strip").Body(
 		app.H1().Class("unseen").Text(productName),
 		widget.If(!m.Play.Pupil, widget.Div("tools").Body(
-			widget.If(!barHasMore, do.Button("Menu", openMenu).Class("quiet")),
+			do.Button("Menu", openMenu).Class("quiet"),
 			widget.If(current.Panel.Controls, do.Choice("Settings", m.Unfolded, state.ToggleFold).Class("quiet")),
 			do.Button("Exit", exitBig).Class("quiet"),
 		)),
 		rules,
+		widget.If(current.Panel.Solid && !m.Unfolded, panel.CombinedColours(m.Scene)),
 		widget.If(m.frame.blank, blank),
-	)
-}
-
-// bar has a screen's tools or a lesson's sentence, and the clicker's two buttons.
-func (m *model) bar(do widget.Dispatch, current screen.Screen) app.UI {
-	if current.Next == nil {
-		return widget.Nothing()
-	}
-	over := m.Lesson.Step == len(m.Lesson.Steps())-1 && !hidesAnswers(m.Settings)
-	return app.Footer().Class("bar").Body(
-		current.Tools(do),
-		do.Button("Back", current.Back).Class("back", widget.Repeats),
-		do.Button("Next", current.Next).Class("next primary", widget.Repeats).Aria("disabled", over),
 	)
 }

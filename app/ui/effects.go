@@ -64,8 +64,9 @@ func (p *page) settle() {
 	browser.AskBeforeLeaving(p.model.screens.check.HasOutput())
 	browser.Root().SetAttribute("data-theme", string(p.model.Theme))
 	browser.Root().SetAttribute("lang", p.model.language.inForce)
-	if p.entered != p.model.View {
-		p.entered = p.model.View
+	p.preparePaper(browser.IsPrinting())
+	if p.entered != p.model.Screen() {
+		p.entered = p.model.Screen()
 		if current.Enter != nil {
 			current.Enter()
 		}
@@ -75,7 +76,7 @@ func (p *page) settle() {
 		current.Settle()
 	}
 	widget.PlaceReasons()
-	if stage := widget.Stage(); current.Sized && stage.Exists() && !stage.Is(p.stage) {
+	if stage := widget.Stage(); current.Sized && stage.Exists() && (!stage.Is(p.stage) || p.model.Stage.W == 0) {
 		p.unwatch()
 		p.stage = stage
 		p.unwatch = stage.OnResize(p.ctx, p.measure)
@@ -98,7 +99,8 @@ func (p *page) settleBigScreen() {
 }
 
 func (p *page) measure() {
-	if room := layout.Size(p.stage.Room()); p.stage.Exists() && room != p.model.Stage && p.entered == p.model.View {
+	room := layout.Size(p.stage.Room()) // It is zero while the page is printed.
+	if room.W > 0 && room != p.model.Stage && p.entered == p.model.Screen() && !browser.IsPrinting() {
 		p.apply(state.With(state.Resize, room))
 	}
 }

@@ -51,7 +51,7 @@ func (h *header) Render() app.UI {
 		tabs = append(tabs, button)
 	}
 	for _, tab := range h.tabs {
-		if !isProgramming(tab.name) {
+		if !isProgramming(tab.name) && tab.name != settings.Spotlight { // Only the big screen has the spotlight.
 			roomy := widget.TextIf(tab.name == settings.Sheet, "roomy")
 			add(tab.title, roomy, tab.name == h.View, state.With(state.Show, tab.name))
 		}

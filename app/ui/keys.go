@@ -60,8 +60,8 @@ func controlWantsKey(e app.Event) bool {
 		return true
 	case key == "Escape", key == "PageDown", key == "PageUp":
 		return false
-	case control.Within("#field-reveal"): // while it is empty, the keys of commands pass through
-		return control.Text() != ""
+	case control.Within("#field-reveal"): // While it is empty, a clicker's keys pass through, but a letter never does.
+		return control.Text() != "" || len(key) == 1
 	default:
 		presses := key == "Space" || key == "Enter"
 		return control.Within("input, select, textarea") || presses && control.Within("button, summary, a")

@@ -56,15 +56,15 @@ func (m *model) stepBy(s *state.State, by int) {
 	}
 }
 
-func hidesAnswers(s settings.Settings) bool {
-	return s.View == settings.Present && s.NextHidden() < s.Range.Len()
+func hasAnswerToReveal(s settings.Settings) bool {
+	return s.HidesAnswers() && s.NextHidden() < s.Range.Len()
 }
 
-// inLesson lets Next and Back go on to another step, once Present has no answer left to reveal or to take back.
+// inLesson lets Next and Back go on to another step, once there is no answer left to reveal or to take back.
 func (m *model) inLesson(current screen.Screen) screen.Screen {
-	presenting, reveal, takeBack := m.View == settings.Present, current.Next, current.Back
+	presenting, reveal, takeBack := m.HidesAnswers(), current.Next, current.Back
 	current.Next = func(s *state.State) {
-		if hidesAnswers(s.Settings) {
+		if hasAnswerToReveal(s.Settings) {
 			reveal(s)
 		} else {
 			state.UnlessFault(state.With(m.stepBy, +1))(s)
@@ -77,13 +77,14 @@ func (m *model) inLesson(current screen.Screen) screen.Screen {
 			m.stepBy(s, -1)
 		}
 	}
-	current.Tools = func(do widget.Dispatch) app.UI {
-		steps, at := m.Lesson.Steps(), m.Lesson.Step
-		return widget.Div("lesson").Body(
-			widget.Span("place", say.Text("{step} of {steps}", say.Number(at+1), say.Number(len(steps)))),
-			app.P().DataSet("stage", at+1).Aria("live", "polite").Text(say.Text(steps[at].Sentence)),
-			widget.If(presenting, do.Button("Skip", state.With(m.stepBy, +1)).Class("quiet")),
-		)
-	}
 	return current
+}
+
+func (m *model) lessonSentence(do widget.Dispatch) app.UI {
+	steps, at := m.Lesson.Steps(), m.Lesson.Step
+	return widget.Div("lesson").Body(
+		widget.Span("place", say.Text("{step} of {steps}", say.Number(at+1), say.Number(len(steps)))),
+		app.P().DataSet("stage", at+1).Aria("live", "polite").Text(say.Text(steps[at].Sentence)),
+		widget.If(m.HidesAnswers(), do.Button("Skip", state.With(m.stepBy, +1)).Class("quiet")),
+	)
 }

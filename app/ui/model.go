@@ -14,8 +14,8 @@ import (
 	"fizzbuzz/app/ui/internal/screen/grid"
 	"fizzbuzz/app/ui/internal/screen/pattern"
 	"fizzbuzz/app/ui/internal/screen/play"
-	"fizzbuzz/app/ui/internal/screen/present"
 	"fizzbuzz/app/ui/internal/screen/sheet"
+	"fizzbuzz/app/ui/internal/screen/spotlight"
 	"fizzbuzz/app/ui/internal/screen/venn"
 	"fizzbuzz/app/ui/internal/widget"
 )
@@ -34,7 +34,6 @@ type model struct {
 // screens holds each screen's own model.
 type screens struct {
 	pattern pattern.Model
-	present present.Model
 	play    play.Model
 	code    code.Model
 	check   check.Model
@@ -53,7 +52,6 @@ func (m *model) updates() []state.Action {
 	return []state.Action{
 		state.Recount,
 		m.screens.pattern.Update,
-		m.screens.present.Update,
 		m.screens.play.Update,
 		m.screens.code.Update,
 		m.screens.check.Update,
@@ -63,9 +61,9 @@ func (m *model) updates() []state.Action {
 
 // Apply runs an action and the updates, and returns what they ask of the page.
 func (m *model) Apply(action state.Action) state.Effects {
-	oldView, oldLink := m.View, m.link
+	oldScreen, oldLink := m.Screen(), m.link
 	action(&m.State)
-	if m.View != oldView {
+	if m.Screen() != oldScreen {
 		m.Stage = layout.Size{}
 	}
 	for _, update := range m.updates() {
@@ -134,7 +132,7 @@ func (m *model) tabs() []tab {
 		{settings.Grid, "Grid", grid.Screen},
 		{settings.Pattern, "Pattern", m.screens.pattern.Screen},
 		{settings.Venn, "Venn", venn.Screen},
-		{settings.Present, "Present", present.Screen},
+		{settings.Spotlight, "Spotlight", spotlight.Screen},
 		{settings.Play, "Play", m.screens.play.Screen},
 		{settings.Sheet, "Sheet", sheet.Screen},
 		{settings.Code, "Code", m.screens.code.Screen},
@@ -142,7 +140,12 @@ func (m *model) tabs() []tab {
 	}
 }
 
-func (m *model) tab() tab { return m.tabs()[slices.Index(settings.Views, m.View)] }
+func (m *model) tab() tab { return m.tabOf(m.Screen()) }
+
+func (m *model) tabOf(name settings.View) tab {
+	tabs := m.tabs()
+	return tabs[slices.IndexFunc(tabs, func(t tab) bool { return t.name == name })]
+}
 
 // screen describes the current screen. Pupils get it with nothing around it.
 func (m *model) screen() screen.Screen {
@@ -156,6 +159,9 @@ func (m *model) screen() screen.Screen {
 	}
 	if m.IsBig() {
 		current = m.onBigScreen(current)
+	}
+	if m.ShowsPicture() {
+		current.More = append(current.More, printCommand)
 	}
 	current.Commands = slices.Concat(current.Commands, current.More, commonCommands)
 	return current

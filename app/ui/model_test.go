@@ -2,7 +2,6 @@ package ui
 
 import (
 	"reflect"
-	"slices"
 	"testing"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -23,13 +22,11 @@ func after(query string, all ...state.Action) *model {
 	return m
 }
 
-func TestEveryViewHasOneTab(t *testing.T) {
-	var names []settings.View
-	for _, tab := range after("").tabs() {
-		names = append(names, tab.name)
-	}
-	if !slices.Equal(names, settings.Views) {
-		t.Errorf("the table has %v, and links can name %v", names, settings.Views)
+func TestEveryViewHasAScreen(t *testing.T) {
+	for _, view := range settings.Views {
+		if after("view="+string(view)).screen().View == nil {
+			t.Errorf("%s has none", view)
+		}
 	}
 }
 

@@ -25,10 +25,11 @@ type page struct {
 
 	storedMystery string // as the browser's storage has it
 
-	entered settings.View   // the screen whose Enter has run
-	big     bool            // as of the last render
-	stage   browser.Element // whose size is watched
-	unwatch func()
+	entered  settings.View   // the screen whose Enter has run
+	big      bool            // as of the last render
+	stage    browser.Element // whose size is watched
+	unwatch  func()
+	hasPaper bool // the last thing printed is still in the document
 
 	drawAhead func(state.Scene) bool // see [widget.Dispatch]; it may be nil
 }
@@ -70,6 +71,7 @@ func (p *page) OnMount(ctx app.Context) {
 	browser.Listen(ctx, "visibilitychange", func(app.Event) { browser.KeepAwake(p.big) })
 	browser.Listen(ctx, "keydown", p.runShortcut)
 	p.returnFocusToStage(ctx)
+	browser.OnPrint(p.preparePaper)
 	browser.Listen(ctx, "drop", func(e app.Event) { // boot.js has kept the browser from opening the files
 		if !p.model.Play.Pupil {
 			p.act(state.With(p.model.screens.check.TakeFiles, browser.DroppedFiles(e)))

@@ -17,8 +17,8 @@ const productName = "FizzBuzz Explorer"
 func (p *page) Render() app.UI {
 	m, do, current := &p.model, p.dispatch(), p.model.screen()
 	main, drawn := []app.UI{m.banner(do), m.programmingTabs(do)}, m.drawScreen(do, current)
-	for _, view := range settings.Views { // each has a place of its own, so none inherits another's elements
-		main = append(main, widget.If(view == m.View, drawn))
+	for _, tab := range m.tabs() { // Each has a place of its own, so none inherits another's elements.
+		main = append(main, widget.If(tab.name == m.Screen(), drawn))
 	}
 	// It is the way out of a frame, whose sandbox may stop Print and Download in silence.
 	// An empty address is the page's own, so it follows the scrolling.

@@ -1,13 +1,16 @@
 package ui
 
 import (
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"fizzbuzz/app/core"
+	"fizzbuzz/app/internal/layout"
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
@@ -182,6 +185,47 @@ func expectMysteryKept(t *rapid.T, mystery, s settings.Settings) {
 			if mystery.Game.Rules[hidden].IsHidden() && say.Rule(s.Game.Rules[i]) == rule.Revealed().Describe() {
 				t.Fatalf("Back from ?%s showed ?%s", mystery.Query(), s.Query())
 			}
+		}
+	}
+}
+
+var answerShowing = regexp.MustCompile(`data-label="[^"]*"|class="[^"]*\b(count|total|legend|frame)\b`)
+
+func TestChangingThePictureNeverShowsAnAnswerEarly(t *testing.T) {
+	pictures := []settings.View{settings.Grid, settings.Spotlight, settings.Venn, settings.Pattern}
+	labelled := regexp.MustCompile(`<div[^>]*data-label[^>]*>`)
+	number := regexp.MustCompile(`data-n="(\d+)"`)
+	rapid.Check(t, func(t *rapid.T) {
+		m, asked := after("big=1&to=12", state.ToggleFold, state.ToggleHiding), 0
+		for range 10 {
+			n := rapid.Int64Range(1, 12).Draw(t, "n")
+			m.act(rapid.SampledFrom(actions{
+				m.screen().Next, m.screen().Back, state.With(state.Tap, n), state.ToggleMarker,
+			}).Draw(t, "action"))
+			asked++
+			before := m.Settings
+			m.act(state.With(state.ChoosePicture, rapid.SampledFrom(pictures).Draw(t, "picture")))
+			page := m.html()
+			cells := labelled.FindAllString(page, -1)
+			for _, cell := range cells {
+				if shown, _ := strconv.ParseInt(number.FindStringSubmatch(cell)[1], 10, 64); !before.Revealed(shown - 1) {
+					t.Fatalf("?%s shows %s", m.link.Query, cell)
+				}
+			}
+			if found := answerShowing.FindAllString(page, -1); len(found) != len(cells) || len(cells) > asked {
+				t.Fatalf("?%s shows %q", m.link.Query, found)
+			}
+		}
+	})
+}
+
+func TestAClickerTurnsWholePagesOfTheBigGrid(t *testing.T) {
+	m := after("big=1&to=250", state.With(state.Resize, layout.Size{W: 1000, H: 640}))
+	for _, c := range []struct{ key, want string }{
+		{"PageDown", "101 to 200"}, {"Right", "201 to 250"}, {"PageDown", "201 to 250"}, {"PageUp", "101 to 200"},
+	} {
+		if got := m.press(c.key).texts("pager"); got != c.want {
+			t.Errorf("%s: got %q, want %q", c.key, got, c.want)
 		}
 	}
 }

@@ -67,8 +67,13 @@ func Fill(space Size, cols int, rows int64, content Content) (c Cells) {
 // PaperWidth is 180 mm, which fits within the margins of A4 and of Letter.
 const PaperWidth = 680
 
-// PrintScale returns how much a grid of this width must shrink to fit on paper.
-func PrintScale(width float64) float64 { return min(PaperWidth/width, 1) }
+// PaperRoom is what a sheet has left for a picture, below its heading and its rules.
+var PaperRoom = Size{W: PaperWidth, H: 790}
+
+// Scaled returns the same cells, larger or smaller.
+func (c Cells) Scaled(by float64) Cells {
+	return Cells{Size: Size{c.W * by, c.H * by}, Numeral: c.Numeral * by, Word: c.Word * by}
+}
 
 // Narrowest returns the least width of a cell.
 func (c Content) Narrowest() float64 {

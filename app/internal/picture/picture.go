@@ -39,11 +39,14 @@ func PageAt(r core.Range, width int, i int64) Page {
 	return p
 }
 
+// IsTall reports whether the page is a narrow strip.
+func (p Page) IsTall() bool { return p.Rows > 2*p.Width }
+
 // Square returns the side of a number's square, in pixels, for a space of that
 // many pixels. If the whole picture cannot fit, it is left to scroll.
 func (p Page) Square(width, height int) int {
 	side := min(width/p.Width, height/p.Rows)
-	if p.Rows > 2*p.Width { // a tall strip: keep it wide enough to read
+	if p.IsTall() { // It is kept wide enough to read.
 		side = max(side, min(width/p.Width, 6))
 	}
 	return min(max(side, 1), 200)

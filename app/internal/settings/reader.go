@@ -151,12 +151,16 @@ func (r *reader) readTop(text string) error {
 	return err
 }
 
-func (r *reader) addTap(text string) error {
-	if len(r.Present.Tapped) == MaxTapped {
-		return say.Problem("{text} is one too many; use at most {most}", quoted(text), strconv.Itoa(MaxTapped))
+// numbers is a list of numbers in the range, whose name repeats.
+func (r *reader) numbers(field *[]int64) value {
+	read := func(text string) error {
+		if len(*field) == MaxListed {
+			return say.Problem("{text} is one too many; use at most {most}", quoted(text), strconv.Itoa(MaxListed))
+		}
+		var n int64
+		err := r.inRange(&n)(text)
+		*field = append(slices.Clip(*field), n)
+		return err
 	}
-	var n int64
-	err := r.inRange(&n)(text)
-	r.Present.Tapped = append(slices.Clip(r.Present.Tapped), n)
-	return err
+	return value{read, numerals(*field)}
 }

@@ -16,7 +16,7 @@ import (
 const (
 	MaxCols   = 100
 	MaxWidth  = 2000
-	MaxTapped = 400      // keeps the longest link within MaxQuery
+	MaxListed = 400      // numbers for each of tap, cover and ring
 	MaxQuery  = 16 << 10 // bytes
 )
 
@@ -30,12 +30,18 @@ const (
 	Grid    View = "grid"
 	Pattern View = "pattern"
 	Venn    View = "venn"
-	Present View = "present"
+	Present View = "present" // one of the [Layouts], on the big screen with its answers hidden
 	Play    View = "play"
 	Sheet   View = "sheet"
 	Code    View = "code"
 	Check   View = "check"
 )
+
+// Spotlight is a picture that only [Present] has, so a link names it as a layout.
+const Spotlight View = "spotlight"
+
+// Layouts lists the pictures that can have their answers hidden.
+var Layouts = []View{Grid, Spotlight, Venn}
 
 // Views lists the views that a link can name.
 var Views = []View{Grid, Pattern, Venn, Present, Play, Sheet, Code, Check}
@@ -90,6 +96,8 @@ type Settings struct {
 
 	Legend  LegendSettings
 	Present PresentSettings
+	Rings   []int64 // the numbers that are ringed on the big screen
+	Marker  bool    // a tap there rings a number
 	Play    PlaySettings
 	Code    CodeSettings
 
@@ -144,34 +152,6 @@ func (s Settings) PatternWidth() int {
 	return s.Width
 }
 
-// PresentSettings belong to Present.
-type PresentSettings struct {
-	Spotlight bool         // one number at a time
-	Shown     int64        // how many answers are revealed, from the start
-	Tapped    []int64      // numbers revealed out of turn
-	Asking    bool         // the spotlight has moved on to the next, hidden answer
-	Visited   Maybe[int64] // a number that the teacher has gone to out of turn
-}
-
-// FromTheStart returns the same layout, with every answer hidden.
-func (p PresentSettings) FromTheStart() PresentSettings {
-	return PresentSettings{Spotlight: p.Spotlight}
-}
-
-// Revealed reports whether Present shows the answer at index i.
-func (s Settings) Revealed(i int64) bool {
-	return i < s.Present.Shown || slices.Contains(s.Present.Tapped, s.Range.At(i))
-}
-
-// NextHidden returns the index of the answer that Present reveals next, or the range's length.
-func (s Settings) NextHidden() int64 {
-	i := s.Present.Shown
-	for !s.Present.Spotlight && i < s.Range.Len() && s.Revealed(i) {
-		i++
-	}
-	return i
-}
-
 // PlaySettings belong to Play.
 type PlaySettings struct {
 	Pupil     bool          // the page shows the task, and nothing that gives it away
@@ -203,6 +183,7 @@ func Default() Settings {
 		View:       Grid,
 		Cols:       usualCols,
 		ChosenTask: Say,
+		Present:    PresentSettings{Layout: Grid},
 		Play:       PlaySettings{Level: tasks.Easy},
 		Code:       CodeSettings{Way: ways.All[0].ID, Syntax: ways.Go},
 	}

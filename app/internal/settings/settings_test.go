@@ -42,7 +42,7 @@ func TestTheLongestLinkFits(t *testing.T) {
 	}
 	s.Range = core.Range{From: -core.Limit, To: core.Limit, Step: 1}
 	s.Present.Shown = s.Range.Len()
-	for i := range int64(settings.MaxTapped) {
+	for i := range int64(settings.MaxListed) {
 		s.Present.Tapped = append(s.Present.Tapped, s.Range.At(i))
 	}
 	if _, problems := settings.FromQuery(s.Query()); problems != nil {

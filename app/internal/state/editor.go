@@ -73,7 +73,18 @@ func CloseEditor(s *State) {
 	edited := s.Panel.Editor.Value.Index
 	finishEdit(s)
 	if !s.Panel.Editor.OK {
-		s.Effects.Focus = EditID(edited)
+		focusAfterEdit(s, edited)
+	}
+}
+
+// StageID is the id of the element in which a screen draws its numbers.
+const StageID = "stage"
+
+// focusAfterEdit moves the focus to rule i. While answers are hidden it goes to the cards, ready for the clicker.
+func focusAfterEdit(s *State, i int) {
+	s.Effects.Focus = EditID(i)
+	if s.HidesAnswers() {
+		s.Effects.Focus = StageID
 	}
 }
 
@@ -104,7 +115,7 @@ func CancelEdit(s *State) {
 		EndSearch(s)
 	}
 	s.Panel.Editor.Clear()
-	s.Effects.Focus = EditID(min(editor.Index, len(s.Game.Rules)-1))
+	focusAfterEdit(s, min(editor.Index, len(s.Game.Rules)-1))
 	s.Effects.gesture = "editor"
 }
 
@@ -190,7 +201,7 @@ func RemoveRule(s *State) {
 	if i := s.Panel.Editor.Value.Index; s.Panel.Editor.OK && len(s.Game.Rules) > 1 {
 		rearrangeRules(s, slices.Delete(slices.Clone(s.Game.Rules), i, i+1))
 		s.Panel.Editor.Clear()
-		s.Effects.Focus = EditID(i)
+		focusAfterEdit(s, i)
 	}
 }
 

@@ -44,6 +44,9 @@ func GoTo(s *State, n int64) {
 	i, _ := s.Range.Index(n)
 	Mark(s, s.Range.At(i))
 	s.Effects.Show = settings.Some(i)
+	if s.IsBig() && s.View == settings.Grid { // Its page stays when the mark goes.
+		ScrollTo(s, s.Page().First)
+	}
 }
 
 // OpenInGrid goes to the marked number in the grid.

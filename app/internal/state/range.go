@@ -1,15 +1,14 @@
 package state
 
 import (
-	"slices"
-
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/tasks"
 )
 
 // SetRange is the one action that changes the range. A new start, step or direction gives every
-// index another number, so it resets the place and the answers shown. A new end keeps all that is still in range.
+// index another number, so it resets the place, the answers shown and the rings.
+// A new end keeps all that is still in range.
 func SetRange(s *State, numbers core.Range) {
 	old, oldRound := s.Range, s.Round().Numbers
 	if numbers == old {
@@ -19,6 +18,7 @@ func SetRange(s *State, numbers core.Range) {
 	if numbers.From != old.From || numbers.Stride() != old.Stride() {
 		s.Top = 0
 		s.Present = s.Present.FromTheStart()
+		s.Rings = nil
 	}
 	dropWhatIsOutOfRange(s)
 	fitRound(s, oldRound)
@@ -37,7 +37,10 @@ func dropWhatIsOutOfRange(s *State) {
 		s.Present.Visited.Clear()
 	}
 	s.Present.Shown = min(s.Present.Shown, s.Range.Len())
-	s.Present.Tapped = slices.DeleteFunc(slices.Clone(s.Present.Tapped), func(n int64) bool { return !s.InRange(n) })
+	isOutside := func(n int64) bool { return !s.InRange(n) }
+	s.Present.Tapped = withoutAny(s.Present.Tapped, isOutside)
+	s.Present.Covered = withoutAny(s.Present.Covered, isOutside)
+	s.Rings = withoutAny(s.Rings, isOutside)
 }
 
 // fitRound starts the tasks again on other numbers. Say it, in order, carries on into a longer range.

@@ -25,10 +25,10 @@ func WordBox(n int64, answer Answer) HTML {
 	var written HTML
 	if answer.Pieces != nil {
 		style := "--size:" + strconv.FormatFloat(answer.Size, 'f', 2, 64)
-		written = element(tag, []Attribute{{"class", "written"}, {"style", style}}, spans(answer.Pieces)...)
+		written = Element(tag, []Attribute{{"class", "written"}, {"style", style}}, Spans(answer.Pieces)...)
 	}
 	attributes := []Attribute{{"class", "box"}, {"data-n", numeral}, {"data-label", strings.Join(answer.Pieces, "")}}
-	return element("div", attributes, span("corner", text(numeral)), written)
+	return Element("div", attributes, span("corner", Text(numeral)), written)
 }
 
 // ShapeBox has a large numeral. If m has any rules, it is shaded and has a black shape for each.
@@ -45,7 +45,7 @@ func ShapeBox(g core.Game, n int64, m core.Matches) HTML {
 	for _, i := range m.Rules() {
 		shapes = append(shapes, span("ink-shape "+RuleClass(i)))
 	}
-	return element("div", attributes, span("large-numeral", text(numeral)), div("ink-shapes", shapes...))
+	return Element("div", attributes, span("large-numeral", Text(numeral)), div("ink-shapes", shapes...))
 }
 
 // BoxRow is one row of a sheet.

@@ -9,6 +9,7 @@ import (
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/checker"
 	"fizzbuzz/app/internal/layout"
+	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
 )
 
@@ -46,6 +47,8 @@ type Cell struct {
 	N          int64
 	Matches    core.Matches
 	Side       Side
+	Blank      bool // its numeral is left to screen readers
+	Ringed     bool
 	Class      string
 	Attributes []Attribute
 	Fault      *checker.Fault // what a program printed for it, if that was wrong
@@ -69,7 +72,7 @@ func RuleClass(i int) string { return "rule-" + strconv.Itoa(i) }
 // Cell draws a cell.
 func (p Painter) Cell(c Cell) HTML {
 	numeral := core.Numeral(c.N)
-	class, answer, inside := "cell plain", numeral, p.numeral(numeral)
+	class, answer, inside := "cell plain", numeral, p.numeral(numeral, c.Blank)
 	switch label := p.label(c.Matches); {
 	case c.Side == FaceDown:
 		class = "cell plain hidden"
@@ -81,6 +84,10 @@ func (p Painter) Cell(c Cell) HTML {
 	if c.Side == FaceUp {
 		c.Add("data-label", answer)
 	}
+	if c.Ringed {
+		c.Add("data-ring", "true")
+		c.Add("aria-description", say.Text("Ringed"))
+	}
 	if c.Fault != nil {
 		class += " fault"
 		inside += p.printed(*c.Fault)
@@ -89,14 +96,14 @@ func (p Painter) Cell(c Cell) HTML {
 	}
 	class = strings.TrimSpace(class + " " + c.Class)
 	common := []Attribute{{"class", class}, {"role", "gridcell"}, {"data-n", numeral}}
-	return element("div", append(common, c.Attributes...), inside)
+	return Element("div", append(common, c.Attributes...), inside)
 }
 
-func (p Painter) numeral(numeral string) HTML {
-	if p.face == settings.Neither {
-		return span("numeral unseen", text(numeral))
+func (p Painter) numeral(numeral string, blank bool) HTML {
+	if blank || p.face == settings.Neither {
+		return span("numeral unseen", Text(numeral))
 	}
-	return span("numeral", text(numeral))
+	return span("numeral", Text(numeral))
 }
 
 func (p Painter) label(m core.Matches) label {
@@ -121,9 +128,9 @@ func (p Painter) word(m core.Matches) HTML {
 	}
 	attributes := []Attribute{{"class", class}, {"style", style}}
 	if len(pieces) == 1 {
-		return element("span", attributes, text(pieces[0]))
+		return Element("span", attributes, Text(pieces[0]))
 	}
-	return element("span", attributes, spans(pieces)...)
+	return Element("span", attributes, Spans(pieces)...)
 }
 
 // wordSize returns the font size for the label of m, or 0 if it cannot fit.

@@ -23,12 +23,12 @@ func (p Painter) printed(fault checker.Fault) HTML {
 	if size == 0 {
 		return standIn("…", " but got "+got)
 	}
-	children := append([]HTML{span("unseen", " but got ")}, spans(pieces)...)
-	return element("span", []Attribute{{"class", "printed"}, {"style", "font-size:" + Px(size)}}, children...)
+	children := append([]HTML{span("unseen", " but got ")}, Spans(pieces)...)
+	return Element("span", []Attribute{{"class", "printed"}, {"style", "font-size:" + Px(size)}}, children...)
 }
 
 // standIn shows a sign, and gives screen readers the words.
 func standIn(sign, spoken string) HTML {
-	shown := element("span", []Attribute{{"aria-hidden", "true"}}, text(sign))
-	return span("printed", shown, span("unseen", text(spoken)))
+	shown := Element("span", []Attribute{{"aria-hidden", "true"}}, Text(sign))
+	return span("printed", shown, span("unseen", Text(spoken)))
 }

@@ -17,12 +17,39 @@ import (
 type Grid struct {
 	Class, Style string
 	FirstRow     int64 // its index among all the rows there are
-	Rows         [][]HTML
+	rows         []drawnRow
 }
 
-// Grid returns a grid of these cells, which hands the painter's sizes to the style sheet.
-func (p Painter) Grid(cells []HTML, cols int) Grid {
-	g := Grid{Class: "rows", Rows: slices.Collect(slices.Chunk(cells, cols))}
+// Row is a row of the grid, or another group of cells such as a region of the Venn.
+type Row struct {
+	Attributes []Attribute // none makes it a row of the grid
+	Before     []HTML      // anything that stands before its cells
+	Cells      []Cell
+}
+
+type drawnRow struct {
+	attributes []Attribute
+	children   []HTML
+}
+
+// InRows cuts cells into rows.
+func InRows(cells []Cell, cols int) (rows []Row) {
+	for row := range slices.Chunk(cells, cols) {
+		rows = append(rows, Row{Cells: row})
+	}
+	return rows
+}
+
+// Grid draws the rows. Its style hands the painter's sizes to the style sheet.
+func (p Painter) Grid(rows []Row) Grid {
+	g := Grid{Class: "rows"}
+	for _, row := range rows {
+		children := slices.Clone(row.Before)
+		for _, cell := range row.Cells {
+			children = append(children, p.Cell(cell))
+		}
+		g.rows = append(g.rows, drawnRow{row.Attributes, children})
+	}
 	if p.face == settings.Neither {
 		g.Class += " no-numerals"
 	}
@@ -33,28 +60,38 @@ func (p Painter) Grid(cells []HTML, cols int) Grid {
 }
 
 // endRow returns the index after that of the last row.
-func (g Grid) endRow() int64 { return g.FirstRow + int64(len(g.Rows)) }
+func (g Grid) endRow() int64 { return g.FirstRow + int64(len(g.rows)) }
 
-func (g Grid) cells(row int64) []HTML { return g.Rows[row-g.FirstRow] }
+func (g Grid) cells(row int64) []HTML { return g.rows[row-g.FirstRow].children }
+
+func (g Grid) attributes(row int64) []Attribute {
+	if own := g.rows[row-g.FirstRow].attributes; own != nil {
+		return own
+	}
+	attributes := []Attribute{{"class", "row"}, {"role", "row"}}
+	if row < math.MaxInt32 { // Browsers read no larger index.
+		attributes = append(attributes, Attr("aria-rowindex", core.Numeral(row+1)))
+	}
+	return attributes
+}
 
 // rowsHTML writes the rows from first up to, but not including, end.
 func (g Grid) rowsHTML(first, end int64) string {
 	var rows []string
 	for row := first; row < end; row++ {
-		attributes := []Attribute{{"class", "row"}, {"role", "row"}}
-		if row < math.MaxInt32 { // Browsers read no larger index.
-			attributes = append(attributes, Attr("aria-rowindex", core.Numeral(row+1)))
-		}
-		rows = append(rows, string(element("div", attributes, g.cells(row)...)))
+		rows = append(rows, string(Element("div", g.attributes(row), g.cells(row)...)))
 	}
 	return strings.Join(rows, "")
 }
 
-// Whole returns the grid as one piece of HTML, for where there is no browser.
-func (g Grid) Whole() app.UI {
+// HTML returns the grid in one piece.
+func (g Grid) HTML() HTML {
 	attributes := []Attribute{{"class", g.Class}, {"role", "rowgroup"}, {"style", g.Style}}
-	return app.Raw(string(element("div", attributes, HTML(g.rowsHTML(g.FirstRow, g.endRow())))))
+	return Element("div", attributes, HTML(g.rowsHTML(g.FirstRow, g.endRow())))
 }
+
+// Whole hands the grid to go-app, for where there is no browser.
+func (g Grid) Whole() app.UI { return app.Raw(string(g.HTML())) }
 
 // EmptyGrid is the element that [Grid.Replace] fills. go-app never sees its rows.
 func EmptyGrid() app.UI { return app.Div().Role("rowgroup") }
@@ -102,7 +139,7 @@ type place struct {
 func (g Grid) changedCells(old Grid, first, end int64) (changed []place, mostlySame bool) {
 	compared := 0
 	for row := first; row < end; row++ {
-		if len(g.cells(row)) != len(old.cells(row)) {
+		if len(g.cells(row)) != len(old.cells(row)) || !slices.Equal(g.attributes(row), old.attributes(row)) {
 			return nil, false
 		}
 		for column, cell := range g.cells(row) {

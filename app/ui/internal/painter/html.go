@@ -17,10 +17,11 @@ type Attribute struct{ Name, Value string }
 // Attr returns an attribute.
 func Attr(name, value string) Attribute { return Attribute{name, value} }
 
-func text(plain string) HTML { return HTML(html.EscapeString(plain)) }
+// Text escapes some text.
+func Text(plain string) HTML { return HTML(html.EscapeString(plain)) }
 
-// element writes an element. It leaves out the attributes that have no value.
-func element(tag string, attributes []Attribute, children ...HTML) HTML {
+// Element writes an element. It leaves out the attributes that have no value.
+func Element(tag string, attributes []Attribute, children ...HTML) HTML {
 	pieces := make([]string, 0, 32) // Most elements need no more, and then this takes nothing from the heap.
 	pieces = append(pieces, "<", tag)
 	for _, a := range attributes {
@@ -37,17 +38,17 @@ func element(tag string, attributes []Attribute, children ...HTML) HTML {
 }
 
 func div(class string, children ...HTML) HTML {
-	return element("div", []Attribute{{"class", class}}, children...)
+	return Element("div", []Attribute{{"class", class}}, children...)
 }
 
 func span(class string, children ...HTML) HTML {
-	return element("span", []Attribute{{"class", class}}, children...)
+	return Element("span", []Attribute{{"class", class}}, children...)
 }
 
-// spans puts each text in a span of its own, so that a line can break between them.
-func spans(texts []string) (all []HTML) {
+// Spans puts each text in a span of its own, so that a line can break between them.
+func Spans(texts []string) (all []HTML) {
 	for _, plain := range texts {
-		all = append(all, span("", text(plain)))
+		all = append(all, span("", Text(plain)))
 	}
 	return all
 }

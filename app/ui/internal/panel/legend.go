@@ -105,3 +105,16 @@ func countProgress(s state.State, do widget.Dispatch) app.UI {
 		do.Button(action, state.ToggleCounting),
 	)
 }
+
+// CombinedColours is the key to the colours that stand for several rules, where squares are too small for bands.
+func CombinedColours(s state.Scene) app.UI {
+	var items []app.UI
+	palette := picture.NewPalette(s.Game.RulesOn())
+	for _, m := range slices.Sorted(maps.Keys(s.Count.Tally)) {
+		if m.Len() > 1 {
+			words := say.List(core.Game{Rules: s.Game.Rules}.Words(m), "and")
+			items = append(items, app.Li().Body(app.Span().Class("chip").Style("background", palette[m].String()), app.Text(words)))
+		}
+	}
+	return widget.If(items != nil, app.Ul().Class("combined").Style("--items", "%d", len(items)).Body(items...))
+}

@@ -6,7 +6,9 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fizzbuzz/app/internal/say"
+	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
+	"fizzbuzz/app/ui/internal/painter"
 	"fizzbuzz/app/ui/internal/panel"
 	"fizzbuzz/app/ui/internal/widget"
 )
@@ -18,9 +20,9 @@ type Screen struct {
 	Commands   []widget.Command // its keys come before the common ones
 	TakesFocus bool             // once a key or a button has acted, the focus goes to the stage
 
-	// A screen that a clicker steps through has these, in a bar below it.
+	Page settings.Maybe[state.Page] // of a picture that has pages
+	// The big screen fills these in, for a clicker to step through.
 	Next, Back state.Action
-	Tools      func(widget.Dispatch) app.UI
 	More       []widget.Command // in the menu
 
 	View  func(state.Scene, widget.Dispatch) app.UI
@@ -33,6 +35,7 @@ type Screen struct {
 	Draw   func() (changed bool) // for [state.Effects.Draw], ahead of the render
 
 	Picture   func() widget.Picture
-	ForPupils bool // Share starts on the pupils' link
-	OwnRules  bool // it ignores the page's rules and range
+	Paper     func() painter.HTML // what it prints, if that is not the screen itself
+	ForPupils bool                // Share starts on the pupils' link
+	OwnRules  bool                // it ignores the page's rules and range
 }

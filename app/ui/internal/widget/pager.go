@@ -8,17 +8,15 @@ import (
 	"fizzbuzz/app/internal/state"
 )
 
-// Pages is a place among pages of the same size. First is an index.
-type Pages struct{ First, Size, Total int64 }
-
 // Pager steps through pages, where there is more than one. turnTo is given the
 // first index of the new page.
-func (do Dispatch) Pager(numbers core.Range, p Pages, turnTo func(s *state.State, first int64)) app.UI {
-	lastPage := (p.Total - 1) / p.Size * p.Size
-	previous, next := state.With(turnTo, max(p.First-p.Size, 0)), state.With(turnTo, min(p.First+p.Size, lastPage))
+func (do Dispatch) Pager(numbers core.Range, p state.Page, turnTo func(s *state.State, first int64)) app.UI {
+	button := func(label say.Phrase, icon IconPath, first int64) app.UI {
+		return do.IconButton(label, icon, state.With(turnTo, first)).Class(Repeats).Aria("disabled", first == p.First)
+	}
 	return If(p.Size < p.Total, Div("pager").Body(
-		do.IconButton("Previous page", IconLeft, previous).Class(Repeats).Aria("disabled", p.First == 0),
+		button("Previous page", IconLeft, p.Previous()),
 		Span("", say.Range(numbers.Slice(p.First, p.Size))),
-		do.IconButton("Next page", IconRight, next).Class(Repeats).Aria("disabled", p.First == lastPage),
+		button("Next page", IconRight, p.Next()),
 	))
 }

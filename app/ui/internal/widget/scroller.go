@@ -71,7 +71,7 @@ func (g *Scroller) OnMount(ctx app.Context) {
 }
 
 func (g *Scroller) drawAhead(s state.Scene) (changed bool) {
-	if !g.Mounted() || s.View != g.Scene.View || s.Stage != g.room || !g.measured() {
+	if !g.Mounted() || s.View != g.Scene.View || s.Big != g.Scene.Big || s.Stage != g.room || !g.measured() {
 		return false
 	}
 	g.Scene = s
@@ -189,7 +189,7 @@ func (g *Scroller) onClick(_ app.Context, e app.Event) {
 
 func (g *Scroller) onKey(ctx app.Context, e app.Event) {
 	ctx.PreventUpdate()
-	if !g.measured() || g.Scene.Lesson.Name != "" { // In a lesson, these keys are the clicker's.
+	if !g.measured() {
 		return
 	}
 	s, v, cols, key := g.Scene, &g.viewport, g.cols(), browser.Key(e)
@@ -203,6 +203,9 @@ func (g *Scroller) onKey(ctx app.Context, e app.Event) {
 		return
 	}
 	e.PreventDefault()
+	if key == "PageDown" || key == "PageUp" { // The view goes with the cursor, so it turns a whole page.
+		v.Scroll = v.Scroll.To(max(v.Scroll.Top()+to/cols-g.cursor/cols, 0), 0)
+	}
 	g.cursor = to
 	v.Reveal(to)
 	g.paint()

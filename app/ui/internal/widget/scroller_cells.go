@@ -6,7 +6,6 @@ import (
 
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/layout"
-	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/ui/internal/browser"
 	"fizzbuzz/app/ui/internal/painter"
 )
@@ -17,22 +16,23 @@ func (g *Scroller) paint() (changed bool) {
 	first, last := v.Scroll.Visible()
 	left, right := v.Columns()
 	paint, cursorID := painter.New(s.Game, s.Face, v.Cells), ""
-	var cells []painter.HTML
+	var cells []painter.Cell
 	for k, m := range s.Game.MatchAll(s.Range.Slice(first*cols, (last-first+1)*cols)) {
 		i := first*cols + int64(k)
 		if i%cols < left || i%cols > right {
 			continue
 		}
-		cell := g.cell(s.Range.At(i), m)
-		if i == g.cursor && s.Lesson.Name == "" { // In a lesson, the keys are the clicker's.
+		cell := CellAt(s.Settings, i, m)
+		cell.Fault = g.Faults[cell.N]
+		if i == g.cursor {
 			cursorID = cell.SetCursor()
 		}
 		if left > 0 {
 			cell.Add("aria-colindex", core.Numeral(i%cols+1))
 		}
-		cells = append(cells, paint.Cell(cell))
+		cells = append(cells, cell)
 	}
-	grid := paint.Grid(cells, int(right-left+1))
+	grid := paint.Grid(painter.InRows(cells, int(right-left+1)))
 	grid.FirstRow = first
 	grid.Style += g.placement()
 	box := browser.Of(g)
@@ -46,9 +46,8 @@ func (g *Scroller) paint() (changed bool) {
 func (g *Scroller) placement() string {
 	v := &g.viewport
 	first, _ := v.Scroll.Visible()
-	left, right := v.Columns()
-	return fmt.Sprintf("--printed:%s;--print-scale:%.3f;width:%s;height:%s;padding:%s 0 0 %s",
-		painter.Px(v.Cells.Printed), layout.PrintScale(float64(right-left+1)*v.Cells.W),
+	left, _ := v.Columns()
+	return fmt.Sprintf("--printed:%s;width:%s;height:%s;padding:%s 0 0 %s", painter.Px(v.Cells.Printed),
 		painter.Px(math.Floor(v.Cells.W*float64(g.cols())+0.01)), painter.Px(v.Scroll.Track()),
 		painter.Px(v.Scroll.Offset(first)), painter.Px(float64(left)*v.Cells.W))
 }
@@ -56,22 +55,6 @@ func (g *Scroller) placement() string {
 // firstRows is what the grid shows where there is no browser to measure it: the first ten rows from its top.
 func (g *Scroller) firstRows() painter.Grid {
 	s := g.Scene
-	paint, numbers := painter.New(s.Game, s.Face, layout.Cells{}), s.Range.Slice(s.Top, 10*g.cols())
-	var cells []painter.HTML
-	for n := range numbers.All() {
-		cells = append(cells, paint.Cell(g.cell(n, s.Game.Match(n))))
-	}
-	return paint.Grid(cells, int(g.cols()))
-}
-
-func (g *Scroller) cell(n int64, m core.Matches) painter.Cell {
-	s := &g.Scene
-	cell := painter.Cell{N: n, Matches: m, Fault: g.Faults[n]}
-	if s.Legend.Chosen.OK && s.Legend.Chosen.Value != m {
-		cell.Class = "faded"
-	}
-	if s.Legend.Explained == settings.Some(n) {
-		cell.Add("aria-selected", "true")
-	}
-	return cell
+	cells := CellsFrom(s.Settings, s.Top, 10*g.cols())
+	return painter.New(s.Game, s.Face, layout.Cells{}).Grid(painter.InRows(cells, int(g.cols())))
 }

@@ -8,11 +8,12 @@ import (
 
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/layout"
+	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/ui/internal/browser"
 )
 
 // StageID is the id of the element in which a screen draws its numbers.
-const StageID = "stage"
+const StageID = state.StageID
 
 // Stage returns that element.
 func Stage() browser.Element { return browser.ByID(StageID) }

@@ -8,6 +8,7 @@ import (
 
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/layout"
+	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/ui/internal/painter"
 	"fizzbuzz/app/ui/internal/panel"
@@ -18,7 +19,7 @@ import (
 // Screen describes the grid to the frame.
 func Screen(s state.Scene) screen.Screen {
 	rows := layout.Rows(s.Range, s.Cols)
-	return screen.Screen{
+	described := screen.Screen{
 		Help: "Each number gets the words of the rules that it meets. Choose a number to see why, " +
 			"or a row of the legend to pick out its numbers. Change the columns and watch the pattern move.",
 		Panel: panel.Contents{
@@ -33,7 +34,13 @@ func Screen(s state.Scene) screen.Screen {
 		Sized:   true,
 		Show:    widget.ShowInScroller,
 		Picture: func() widget.Picture { return pictureOf(s) },
+		Paper:   func() painter.HTML { return paper(s) },
 	}
+	if s.IsBig() {
+		described.View, described.Commands, described.Show = cards, nil, nil
+		described.Page = settings.Some(s.Page())
+	}
+	return described
 }
 
 // pictureOf holds every row that is mostly in view, with its cells as the screen has them.
@@ -42,6 +49,9 @@ func pictureOf(s state.Scene) widget.Picture {
 	rowHeight := layout.Fill(s.Stage, cols, sharing, layout.Content{}).H
 	rows := max(int64(math.Round(s.Stage.H/rowHeight)), 1)
 	numbers := s.Range.Slice(s.Top-s.Top%int64(cols), rows*int64(cols))
+	if s.IsBig() {
+		numbers = s.Range.Slice(s.Page().First, s.Page().Size)
+	}
 	sizes := layout.Fill(s.Stage, cols, sharing, painter.Content(s.Game, numbers))
 	save := func(name string, _ func(int64) bool) {
 		painter.New(s.Game, s.Face, sizes).SavePNG(name, numbers, cols, s.Legend.Chosen)

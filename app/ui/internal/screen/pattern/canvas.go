@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"fizzbuzz/app/core"
+	"fizzbuzz/app/internal/layout"
 	"fizzbuzz/app/internal/picture"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
@@ -25,8 +26,8 @@ type canvas struct {
 
 func (c *canvas) draw(s state.Scene) (changed bool) {
 	element, wanted, on := browser.ByID(canvasID), lookOf(s), s.Game.RulesOn()
-	_, side := sideOf(s)
-	across, down := side*float64(wanted.Page.Width), side*float64(wanted.Page.Rows)
+	square := squareOf(s)
+	across, down := square.W*float64(wanted.Page.Width), square.H*float64(wanted.Page.Rows)
 	element.SetAttribute("style", "width:"+painter.Px(across)+";height:"+painter.Px(down))
 	if wanted == c.drawn && on == c.drawnOn {
 		return false
@@ -55,15 +56,26 @@ func pictureOf(game core.Game, look picture.Look) widget.Picture {
 	return widget.Picture{Label: "The pattern as PNG", Numbers: look.Page.Numbers, Save: save}
 }
 
-// sideOf returns the side of a square, in the screen's own pixels and in CSS's.
-func sideOf(s state.Scene) (pixels int, css float64) {
+// sideOf returns the side of a square that fits the stage, in the screen's own pixels.
+func sideOf(s state.Scene) int {
 	ratio := browser.PixelRatio()
-	pixels = pageOf(s.Settings).Square(int(s.Stage.W*ratio), int(s.Stage.H*ratio))
-	return pixels, float64(pixels) / ratio
+	return pageOf(s.Settings).Square(int(s.Stage.W*ratio), int(s.Stage.H*ratio))
+}
+
+// squareOf returns the size at which a number's square shows, in CSS pixels. On the big screen the picture is
+// stretched to fill the stage, until a square is twice as wide as it is high, or the other way round.
+// A tall strip keeps its squares, and scrolls.
+func squareOf(s state.Scene) layout.Size {
+	page, side := pageOf(s.Settings), float64(sideOf(s))/browser.PixelRatio()
+	if !s.IsBig() || page.IsTall() {
+		return layout.Size{W: side, H: side}
+	}
+	across, down := (s.Stage.W-1)/float64(page.Width), (s.Stage.H-1)/float64(page.Rows)
+	return layout.Size{W: min(across, 2*down), H: min(down, 2*across)}
 }
 
 func lookOf(s state.Scene) picture.Look {
-	side, _ := sideOf(s)
+	side := sideOf(s)
 	if !picture.Banded(side, s.Game.RulesOn()) {
 		side = 1 // CSS enlarges it
 	}
@@ -75,7 +87,7 @@ func (m *Model) inSight(s state.Scene, chosen core.Matches) bool {
 	if m.canvas == nil {
 		return false
 	}
-	_, side := sideOf(s)
+	side := squareOf(s).H
 	_, top := widget.Stage().Scrolled()
 	index := func(y float64) int { return min(int(y/side)*pageOf(s.Settings).Width, len(m.canvas.matches)) }
 	inView, on := m.canvas.matches[index(top):index(top+s.Stage.H)], s.Game.RulesOn()

@@ -49,6 +49,7 @@ func (m *Model) Screen(s state.Scene) screen.Screen {
 		Sized:   true,
 		Show:    func(int64) { widget.ShowInStage(".marker") },
 		Draw:    func() bool { return m.canvas.draw(s) },
+		Page:    settings.Some(state.Page{First: look.Page.First, Size: look.Page.Size, Total: s.Range.Len()}),
 		Picture: func() widget.Picture { return pictureOf(s.Game, look) },
 	}
 }
@@ -119,9 +120,3 @@ func widest(r core.Range) int {
 
 // explain explains the number at index i.
 func explain(s *state.State, i int64) { state.Mark(s, s.Range.At(min(i, s.Range.Len()-1))) }
-
-// turnTo goes to the page that starts at index first.
-func turnTo(s *state.State, first int64) {
-	state.Unmark(s)
-	state.ScrollTo(s, first)
-}

@@ -20,7 +20,7 @@ func TestThePatternStaysOnThePageOfItsExplainedNumber(t *testing.T) {
 		"480,001 to 600,000": state.EndGesture,
 		"480,001 to 560,000": state.With(width.Commit, "10"),
 		"460,001 to 580,000": state.With(state.From.Commit, "100001"),
-		"1 to 120,000":       state.With(turnTo, 0),
+		"1 to 120,000":       state.With(state.TurnTo, 0),
 		"120,001 to 240,000": state.With(explain, 120_000),
 	} {
 		_, p := after("to=1e6&width=15&n=500000", action)

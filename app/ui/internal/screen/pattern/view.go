@@ -38,7 +38,7 @@ func (v *view) scroll() {
 	if !v.Drawn {
 		return
 	}
-	side, _ := sideOf(v.Scene)
+	side := sideOf(v.Scene)
 	now := place{page: pageOf(v.Scene.Settings), side: side, explained: v.Scene.Legend.Explained}
 	if now.page.Numbers.From != v.scrolled.page.Numbers.From {
 		widget.Stage().ScrollTo(0, 0)
@@ -54,31 +54,44 @@ func (v *view) onLeave(app.Context, app.Event)     { v.pointed.Clear() }
 
 func (v *view) onClick(_ app.Context, e app.Event) {
 	if i := indexAt(pageOf(v.Scene.Settings), e); i.OK {
-		v.Do.Act(state.With(explain, i.Value))
+		v.Do.Act(state.With(state.Tap, v.Scene.Range.At(i.Value)))
 	}
 }
 
 func (v *view) Render() app.UI {
 	s, do := v.Scene, v.Do
 	page := pageOf(s.Settings)
-	_, side := sideOf(s)
-	at, onPage := page.Numbers.Index(s.Legend.Explained.Value)
-	marker := widget.Div("marker").Style("--x", "%d", at%int64(page.Width)).Style("--y", "%d", at/int64(page.Width))
-	drawing := widget.Div("frame", widget.TextIf(!v.Drawn, "stale")).Body(
+	square := squareOf(s)
+	over := func(n int64, class string) (mark app.HTMLDiv, onPage bool) {
+		at, onPage := page.Numbers.Index(n)
+		return widget.Div(class).Style("--x", "%d", at%int64(page.Width)).Style("--y", "%d", at/int64(page.Width)), onPage
+	}
+	marker, onPage := over(s.Legend.Explained.Value, "marker")
+	var rings []app.UI
+	for _, n := range s.Rings {
+		if ring, onPage := over(n, "ring"); onPage && s.IsRinged(n) {
+			rings = append(rings, ring.DataSet("n", n).DataSet("ring", true))
+		}
+	}
+	// Small squares that are no whole number of pixels would beat against the screen's, and show a false pattern.
+	smooth := s.IsBig() && !page.IsTall() && (min(square.W, square.H) < 8 || lookOf(s).Side > 1)
+	drawing := widget.Div("frame", widget.TextIf(!v.Drawn, "stale"), widget.TextIf(smooth, "smooth")).Body(
 		app.Canvas().ID(canvasID).Role("img").
 			Aria("label", say.Text("The pattern of {range}", say.Range(page.Numbers))).
 			OnClick(v.onClick).On("pointermove", v.onPoint).On("pointerleave", v.onLeave),
 		widget.If(s.Legend.Explained.OK && onPage, marker),
+		widget.Div().Body(rings...),
 	)
-	pages := widget.Pages{First: page.First, Size: page.Size, Total: s.Range.Len()}
+	pages := state.Page{First: page.First, Size: page.Size, Total: s.Range.Len()}
 	return widget.Div("pattern").Body(
 		widget.Div("toolbar").Body(
 			app.P().Class("readout").Text(v.readout()),
-			do.Pager(s.Range, pages, turnTo),
+			widget.If(!s.IsBig(), do.Pager(s.Range, pages, state.TurnTo)), // The big screen has it in its bar.
 		),
 		widget.Div("stage").ID(widget.StageID).TabIndex(0).Role("application").OnKeyDown(v.onKey).
 			Aria("label", say.Text("Pattern. Arrow keys move from number to number.")).
-			OnScroll(widget.FollowScrolling).Body(drawing.Style("--side", "%fpx", side)),
+			OnScroll(widget.FollowScrolling).
+			Body(drawing.Style("--across", "%fpx", square.W).Style("--down", "%fpx", square.H)),
 	)
 }
 
@@ -114,10 +127,15 @@ func (v *view) onKey(_ app.Context, e app.Event) {
 	if !explained.OK && key != "End" {
 		to = page.First
 	}
-	if moves {
+	switch {
+	case s.IsBig() && !explained.OK && key != "Enter", s.IsBig() && (key == "PageDown" || key == "PageUp"):
+		// These keys are the clicker's, until Enter has chosen a number.
+	case moves || key == "Enter" && !explained.OK:
 		e.PreventDefault()
 		do.Act(state.With(explain, to))
-	} else if explained.OK && key == "Enter" {
+	case key == "Enter" && s.IsMarking():
+		do.Act(state.With(state.Tap, explained.Value))
+	case key == "Enter":
 		do.Act(state.OpenInGrid)
 	}
 }

@@ -45,11 +45,10 @@ func (m *Model) nextToColour(s *state.State) {
 
 func (m *Model) colour(s state.Scene, do widget.Dispatch) sections {
 	round, colouring, right := s.Round(), s.Play.Colouring, pageIsRight(s.Settings)
-	grid := &board{Scene: s, Page: s.Play.Page}
+	grid := board{page: s.Play.Page, noWords: true}
 	rule, playing := colouring.Rule(round)
 	if !playing {
-		grid.NoWords = true
-		grid.Cell = func(i int) painter.Cell { return answered(round, i) }
+		grid.cell = func(i int) painter.Cell { return answered(round, i) }
 		plain := say.Numbers(s.Game.Count(round.Numbers)[0])
 		return sections{
 			options: pager(s, do),
@@ -58,15 +57,12 @@ func (m *Model) colour(s state.Scene, do widget.Dispatch) sections {
 				do.Button("Start again", startAgain), // not where Next has been
 				judged(true, remark("All done! Left without a colour: {numbers}.", plain)),
 			),
-			board: grid,
+			board: grid.view(s, do),
 		}
 	}
-	grid.Cell = func(i int) painter.Cell { return colouredCell(round, colouring, i) }
-	grid.Choose = func(i int) { do.Act(inRound(s.Settings, state.With(toggleCell, i))) }
-	grid.Sweep = func(start, i int) {
-		mark := func(s *state.State) { s.Play.Colouring = s.Play.Colouring.Mark(start, true).Mark(i, true) }
-		do.Act(inRound(s.Settings, mark))
-	}
+	grid.cell = func(i int) painter.Cell { return colouredCell(round, colouring, i) }
+	grid.tap = toggleCell
+	grid.drag = func(s *state.State, i int) { s.Play.Colouring = s.Play.Colouring.Mark(i, true) }
 	return sections{
 		options: pager(s, do),
 		prompt:  app.H2().Aria("live", "polite").Body(widget.Swatch(rule), app.Text(colourPrompt(s.Settings, rule))),
@@ -75,7 +71,7 @@ func (m *Model) colour(s state.Scene, do widget.Dispatch) sections {
 			widget.If(right, do.Button("Next", m.nextToColour).ID(nextID).Class("primary")),
 			do.Button("Check", m.checkColours).Class(widget.TextIf(!right, "primary")),
 		),
-		board: grid,
+		board: grid.view(s, do),
 	}
 }
 

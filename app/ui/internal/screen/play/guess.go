@@ -81,13 +81,13 @@ func (m *Model) newMystery(s *state.State, seed int64) {
 
 func (m *Model) guess(s state.Scene, do widget.Dispatch) sections {
 	round, guessing, solved := s.Round(), s.Play.Guessing, s.Unsolved() == 0
-	grid := &board{Scene: s, Page: s.Play.Page}
-	grid.Cell = func(i int) painter.Cell {
+	grid := board{page: s.Play.Page}
+	grid.cell = func(i int) painter.Cell {
 		if !solved && !guessing.Probed.Has(i) {
 			return painter.Cell{N: round.At(i), Side: painter.FaceDown}
 		}
 		cell := answered(round, i)
-		cell.Class = widget.TextIf(m.probed == settings.Some(i), "ringed")
+		cell.Class = widget.TextIf(m.probed == settings.Some(i), "current")
 		return cell
 	}
 	outcome := say.Phrase("Solved!")
@@ -98,7 +98,7 @@ func (m *Model) guess(s state.Scene, do widget.Dispatch) sections {
 	var controls app.UI = widget.Div("score stack").
 		Body(app.H2().Text(say.Text(outcome)), widget.RuleKey(s.Game.Revealed()))
 	if !solved {
-		grid.Choose = func(i int) { do.Act(inRound(s.Settings, state.With(m.probe, i))) }
+		grid.tap = m.probe
 		controls = m.guessForm(s, do)
 	}
 	tally := widget.Div("tally").Body(
@@ -113,7 +113,7 @@ func (m *Model) guess(s state.Scene, do widget.Dispatch) sections {
 		),
 		prompt:   widget.Div("heading").Body(m.guessFeedback(s), tally),
 		controls: controls,
-		board:    grid,
+		board:    grid.view(s, do),
 	}
 }
 

@@ -145,7 +145,7 @@ func judged(right bool, parts ...app.UI) app.HTMLDiv {
 // pager turns the pages of a round of more than 100 numbers.
 func pager(s state.Scene, do widget.Dispatch) app.UI {
 	round := s.Round()
-	pages := widget.Pages{First: int64(s.Play.Page * tasks.PageSize), Size: tasks.PageSize, Total: round.Numbers.Len()}
+	pages := state.Page{First: int64(s.Play.Page * tasks.PageSize), Size: tasks.PageSize, Total: round.Numbers.Len()}
 	return do.Pager(round.Numbers, pages, turnTo)
 }
 

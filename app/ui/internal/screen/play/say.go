@@ -110,7 +110,7 @@ func (m *Model) say(s state.Scene, do widget.Dispatch) sections {
 	unanswered := saying.Unanswered(round)
 	cell := func(i int) painter.Cell {
 		cell := answered(round, i)
-		cell.Class = widget.TextIf(playing && i == asked, "ringed")
+		cell.Class = widget.TextIf(playing && i == asked, "current")
 		if unanswered.Has(i) {
 			cell.Side = painter.FaceDown
 		}
@@ -122,7 +122,7 @@ func (m *Model) say(s state.Scene, do widget.Dispatch) sections {
 		prompt:   ruleKey(s),
 		controls: m.score(s.Settings, do),
 		reply:    widget.Div("unseen").Body(lastAnswer(s, "")),
-		board:    &board{Scene: s, Page: asked / tasks.PageSize, Cell: cell},
+		board:    board{page: asked / tasks.PageSize, cell: cell}.view(s, do),
 	}
 	if numeral := core.Numeral(round.At(asked)); playing {
 		task.controls = m.question(s.Settings, do, numeral)

@@ -1,122 +1,162 @@
 package venn
 
 import (
-	"regexp"
-	"strings"
+	"cmp"
+	"math"
+	"slices"
 
-	"fizzbuzz/app/core"
-	"fizzbuzz/app/internal/say"
+	"fizzbuzz/app/internal/layout"
 )
 
-// Measurements of the diagram, in its own units.
-const (
-	FontSize   = 21
-	LineHeight = 24
-	digitWidth = 11  // an average over digits, commas and spaces
-	mostShrink = 1.3 // a line may be this much too wide, and shrink to fit
-)
+// The method: lay a lattice over the ovals, give each slot to the region that holds all of it,
+// and take the largest cell at which every region's numbers fit.
 
-// Box is room for text: X is its centre, and Y its first baseline.
-type Box struct{ X, Y, Width, Lines int }
-
-// Circle is where one rule's circle and its name go.
-type Circle struct {
-	X, Y  int
-	Label Box
+// plan is a diagram for one size of cell.
+type plan struct {
+	space    layout.Size
+	ovals    []oval
+	names    []layout.Box // one on the line of each oval
+	nameSize float64      // of the font
+	middles  []point      // of each region
+	cells    layout.Cells
+	slots    [][]point // the middles of each region's slots, in reading order
 }
 
-// Plan is a diagram's layout. Regions is indexed as [Regions] is.
-type Plan struct {
-	Width, Height, Radius int
-	Circles               []Circle
-	Regions               []Box
-}
+// line is how far a slot keeps from the middle of an oval's line.
+const line = 3
 
-// Plans holds the layouts for one, two and three circles.
-var Plans = []Plan{
-	{
-		Width: 560, Height: 450, Radius: 170,
-		Circles: []Circle{{280, 212, Box{280, 28, 500, 1}}},
-		Regions: []Box{{280, 414, 540, 2}, {280, 150, 240, 7}},
-	},
-	{
-		Width: 560, Height: 450, Radius: 170,
-		Circles: []Circle{{188, 212, Box{170, 28, 210, 1}}, {372, 212, Box{390, 28, 210, 1}}},
-		Regions: []Box{{280, 414, 540, 2}, {120, 158, 144, 6}, {440, 158, 144, 6}, {280, 170, 112, 5}},
-	},
-	{
-		Width: 720, Height: 670, Radius: 200,
-		Circles: []Circle{
-			{258, 235, Box{190, 24, 260, 1}},
-			{462, 235, Box{530, 24, 260, 1}},
-			{360, 405, Box{630, 540, 170, 1}},
-		},
-		Regions: []Box{
-			{360, 636, 700, 2}, {171, 136, 134, 5}, {549, 136, 134, 5}, {360, 144, 112, 3},
-			{360, 485, 224, 4}, {232, 358, 104, 3}, {488, 358, 104, 3}, {360, 258, 120, 4},
-		},
-	},
-}
-
-// Holds reports whether a line fits the box without shrinking too far to read.
-func (b Box) Holds(line string) bool {
-	return float64(len(line))*digitWidth <= mostShrink*float64(b.Width)
-}
-
-// Below returns what is left of the box below its first lines.
-func (b Box) Below(lines int) Box { return Box{b.X, b.Y + lines*LineHeight, b.Width, b.Lines - lines} }
-
-var thousands = regexp.MustCompile(`\d+\D*`)
-
-// CountLines writes the region's count, broken between its thousands if it is too wide.
-func (r Region) CountLines(box Box) []string {
-	count := say.Number(r.Count)
-	if box.Holds(count) {
-		return []string{count}
+// newPlan draws the ovals in a share of the height. The rest, below them, is for the numbers outside.
+// Each name is given as its width at a font size of 1.
+func newPlan(space layout.Size, share float64, names []float64) plan {
+	widest := 0.28 * space.W
+	if space.H > space.W {
+		widest = 0.29*space.W + 0.5*space.W*float64(3-len(names))
 	}
-	groups := thousands.FindAllString(count, -1)
-	half := (len(groups) + 1) / 2
-	return []string{strings.Join(groups[:half], ""), strings.Join(groups[half:], "")}
-}
+	widest = min(widest, space.W)
+	p := plan{space: space, nameSize: layout.Clamp(min(space.H/28, widest/(slices.Max(names)+2)), 11, 40)}
+	var sizes []layout.Size
+	for _, ems := range names {
+		width := (ems + 2) * p.nameSize // It also has the rule's shape.
+		sizes = append(sizes, layout.Size{W: min(width, widest), H: (0.4 + 1.15*math.Ceil(width/widest-0.001)) * p.nameSize})
+	}
+	margin := slices.MaxFunc(sizes, func(a, b layout.Size) int { return cmp.Compare(a.H, b.H) }).H / 2
+	inner := layout.Size{W: space.W - 2*line, H: share*space.H - 2*margin}
+	place := func(at point) point { return point{line + at.x*inner.W, margin + at.y*inner.H} }
 
-// Lines lists the region's numbers: all of them if the box has room, or else
-// the first few and "and N more", or an ellipsis where that is too long.
-func (r Region) Lines(box Box) []string {
-	lines, listed := r.wrap(box.Lines, box.Width, "")
-	if listed == 0 || !box.Holds(lines[len(lines)-1]) {
-		return nil
-	}
-	if int64(listed) == r.Count {
-		return lines
-	}
-	more := func(listed int) string {
-		text := say.Text("and {count} more", say.Number(r.Count-int64(listed)))
-		if !box.Holds(text) {
-			return "…"
+	a := arrangementFor(len(names), space)
+	for i, unit := range a.ovals {
+		o := oval{place(unit.point), unit.across * inner.W, unit.down * inner.H}
+		onLine := point{o.x, o.y - o.down}
+		if unit.y > 0.5 {
+			onLine.y = o.y + o.down
 		}
-		return text
+		p.ovals = append(p.ovals, o)
+		p.names = append(p.names, boxAround(onLine, sizes[i]))
 	}
-	if box.Lines == 1 { // one line must hold both
-		lines, listed = r.wrap(1, box.Width, more(0))
-		return []string{lines[0] + " " + more(listed)}
+	p.middles = []point{{space.W / 2, (1 + share) / 2 * space.H}}
+	for _, middle := range a.middles {
+		p.middles = append(p.middles, place(middle))
 	}
-	lines, listed = r.wrap(box.Lines-1, box.Width, "")
-	return append(lines, more(listed))
+	return p
 }
 
-// wrap fills lines with the first numbers, leaving room on each for spare.
-func (r Region) wrap(most, width int, spare string) (lines []string, listed int) {
-	for _, n := range r.First {
-		text, last := core.Numeral(n), len(lines)-1
-		switch {
-		case last >= 0 && float64(len(lines[last]+", "+text+spare))*digitWidth <= float64(width):
-			lines[last] += ", " + text
-		case len(lines) < most:
-			lines = append(lines, text)
-		default:
-			return lines, listed
+// withLattice returns the plan with slots for numerals of that size.
+func (p plan) withLattice(numeral float64, content layout.Content) plan {
+	size := layout.Size{W: max(content.NumeralEms/0.88, 1.7)*numeral + 2, H: 1.45*numeral + 3}
+	p.cells = layout.Cells{Size: size, Numeral: numeral}
+	p.slots = make([][]point, len(p.middles))
+	cols, rows := math.Floor(p.space.W/size.W), math.Floor(p.space.H/size.H)
+	for row := rows; row > 0; row-- {
+		for col := range int(cols) {
+			at := point{p.space.W/2 + (float64(col)+0.5-cols/2)*size.W, p.space.H - (row-0.5)*size.H}
+			if region, ok := p.regionHolding(at); ok {
+				p.slots[region] = append(p.slots[region], at)
+			}
 		}
-		listed++
 	}
-	return lines, listed
+	return p
+}
+
+// regionHolding returns the region that holds all of a slot. It reports false if a line or a name crosses the slot.
+func (p plan) regionHolding(at point) (region int, ok bool) {
+	slot := boxAround(at, layout.Size{W: p.cells.W + line, H: p.cells.H + line})
+	for circle, o := range p.ovals {
+		if overlap(slot, p.names[circle]) {
+			return 0, false
+		}
+		if o.holds(slot) {
+			region |= 1 << circle
+		} else if o.touches(slot) {
+			return 0, false
+		}
+	}
+	return region, true
+}
+
+func (p plan) fits(counts []int64) bool {
+	for region, count := range counts {
+		if int64(len(p.slots[region])) < count {
+			return false
+		}
+	}
+	return true
+}
+
+// planFor returns the plan with the largest cells at which all the numbers fit. If none that can be
+// read does, it returns one with cells of a comfortable size, and some regions have too few slots.
+func planFor(space layout.Size, names []float64, content layout.Content, counts []int64) plan {
+	var best plan
+	fitting := float64(layout.SmallestText - 1)
+	for _, share := range []float64{1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.52} {
+		ovals := newPlan(space, share, names)
+		tooLarge := math.Floor(space.H / 11)
+		// The first try is one size up from the best so far, which most shares fail. Then it halves the gap.
+		for size := fitting + 1; size < tooLarge; size = math.Ceil((fitting + tooLarge) / 2) {
+			if tried := ovals.withLattice(size, content); tried.fits(counts) {
+				best, fitting = tried, size
+			} else {
+				tooLarge = size
+			}
+		}
+	}
+	if best.slots == nil {
+		return crowdedPlan(space, names, content, counts)
+	}
+	return best
+}
+
+// crowdedPlan shrinks the cells only until each region has room for its first few numbers.
+func crowdedPlan(space layout.Size, names []float64, content layout.Content, counts []int64) plan {
+	const few = 4
+	var least []int64
+	for _, count := range counts {
+		least = append(least, min(count, few))
+	}
+	ovals := newPlan(space, 0.82, names)
+	size := max(math.Floor(space.H/26), layout.SmallestText)
+	for size > layout.SmallestText && !ovals.withLattice(size, content).fits(least) {
+		size--
+	}
+	return ovals.withLattice(size, content)
+}
+
+// choose returns up to count of a region's slots, in reading order, that are clear of a box. Inside the
+// circles they are those nearest the region's middle. Outside they are in the lowest rows.
+func (p plan) choose(region int, count int64, clearOf layout.Box) []point {
+	slots := slices.DeleteFunc(slices.Clone(p.slots[region]), func(at point) bool {
+		return overlap(boxAround(at, p.cells.Size), clearOf)
+	})
+	if count == 0 || int64(len(slots)) <= count {
+		return slots[:min(int64(len(slots)), count)]
+	}
+	if region == 0 {
+		top := slots[int64(len(slots))-count].y
+		return slices.DeleteFunc(slots, func(at point) bool { return at.y < top })[:count]
+	}
+	middle := p.middles[region]
+	distance := func(at point) float64 { return math.Hypot((at.x-middle.x)/p.cells.W, (at.y-middle.y)/p.cells.H) }
+	slices.SortStableFunc(slots, func(a, b point) int { return cmp.Compare(distance(a), distance(b)) })
+	slots = slots[:count]
+	slices.SortFunc(slots, func(a, b point) int { return cmp.Or(cmp.Compare(a.y, b.y), cmp.Compare(a.x, b.x)) })
+	return slots
 }

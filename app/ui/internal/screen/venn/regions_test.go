@@ -1,7 +1,6 @@
 package venn
 
 import (
-	"math"
 	"slices"
 	"testing"
 
@@ -43,44 +42,5 @@ func TestNothingCountedShowsNoNumbers(t *testing.T) {
 		if region.Count != 0 || region.First != nil {
 			t.Errorf("region %b: %v", i, region)
 		}
-	}
-}
-
-func TestACrowdedRegionSaysHowManyMore(t *testing.T) {
-	first := []int64{15, 30, 45, 60, 75, 90, 105}
-	for count, want := range map[int64][]string{
-		0:    nil,
-		6:    {"15, 30, 45", "60, 75, 90"},
-		7:    {"15, 30, 45", "and 4 more"},
-		5000: {"15, 30, 45", "and 4,997 more"},
-	} {
-		if got := (Region{count, first[:min(count, 7)]}).Lines(Box{Width: 130, Lines: 2}); !slices.Equal(got, want) {
-			t.Errorf("%d numbers: %q", count, got)
-		}
-	}
-}
-
-func TestEveryBoxIsInItsRegionAndClearOfTheLines(t *testing.T) {
-	const ascent, descent, clearance = 16, 3, 5
-	for _, plan := range Plans {
-		for region, box := range plan.Regions {
-			for x := box.X - box.Width/2; x <= box.X+box.Width/2; x++ {
-				for y := box.Y - ascent; y <= box.Below(box.Lines-1).Y+descent; y++ {
-					for i, c := range plan.Circles {
-						beyond := math.Hypot(float64(x-c.X), float64(y-c.Y)) - float64(plan.Radius)
-						if math.Abs(beyond) < clearance || (beyond < 0) != core.Matches(region).Has(i) {
-							t.Fatalf("%v is %.1f beyond circle %d of %d", box, beyond, i, len(plan.Circles))
-						}
-					}
-				}
-			}
-		}
-	}
-}
-
-func TestALongCountBreaksAfterAComma(t *testing.T) {
-	got := Region{Count: 266_666_666_666_666_667}.CountLines(Box{Width: 104})
-	if !slices.Equal(got, []string{"266,666,666,", "666,666,667"}) {
-		t.Errorf("got %q", got)
 	}
 }

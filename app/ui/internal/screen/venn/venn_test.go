@@ -1,14 +1,16 @@
 package venn
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fizzbuzz/app/core"
-	"fizzbuzz/app/internal/settings"
+	"fizzbuzz/app/internal/layout"
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/internal/state/statetest"
 	"fizzbuzz/app/ui/internal/widget"
@@ -67,9 +69,43 @@ func TestChoosingCircles(t *testing.T) {
 	}
 }
 
-func TestSeeingItInColumnsShowsTheMultiples(t *testing.T) {
-	p := statetest.Open("view=venn&from=3").Do(state.With(showInColumns, 15))
-	if p.Query() != "from=3&cols=15" || p.Last.Show != settings.Some[int64](12) {
-		t.Errorf("?%s, showing %+v", p.Query(), p.Last.Show)
+func open(query string) *statetest.Page {
+	return statetest.Open(query, state.Recount).Do(state.With(state.Resize, layout.Size{W: 1000, H: 640}))
+}
+
+func TestSeeingItInColumnsGoesToWhatCanBeRead(t *testing.T) {
+	for cols, want := range map[int64]string{15: "cols=15", 36: "width=36&view=pattern", 105: "width=105&view=pattern"} {
+		if got := open("view=venn").Do(state.With(showInColumns, cols)).Query(); got != want {
+			t.Errorf("got ?%s, want ?%s", got, want)
+		}
+	}
+}
+
+func TestOneCircleInsideAnotherIsSaid(t *testing.T) {
+	for query, want := range map[string]string{
+		"rule=4=A&rule=8=B": "Every number in B is also in A.", "rule=4=A&rule=6=B": "", "rule=4=A&rule=200=B": "",
+	} {
+		if got := strings.Join(inside(open(query).Scene), " "); got != want {
+			t.Errorf("?%s: got %q, want %q", query, got, want)
+		}
+	}
+}
+
+func TestNothingPlacedMovesAndNothingIsSaidUntilTheLast(t *testing.T) {
+	cell := regexp.MustCompile(`data-n="(\d+)" style="([^"]*)" data-label`)
+	told := regexp.MustCompile(`\d+ ?(</span><span>)?numbers?|common multiple|also in`)
+	p, places := open("rule=4=A&rule=8=B&to=24&view=present&layout=venn"), map[string]string{}
+	for placed := range 25 {
+		page := app.HTMLString(view(p.Scene, widget.Dispatch{}))
+		cells := cell.FindAllStringSubmatch(page, -1)
+		if len(cells) != placed || told.MatchString(page) != (placed == 24) {
+			t.Fatalf("with %d placed, %d show, and it says %q", placed, len(cells), told.FindString(page))
+		}
+		for _, c := range cells {
+			if places[c[1]] = cmp.Or(places[c[1]], c[2]); places[c[1]] != c[2] {
+				t.Fatalf("%s has moved", c[1])
+			}
+		}
+		p.Do(state.RevealNext)
 	}
 }

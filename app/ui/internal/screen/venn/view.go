@@ -1,12 +1,12 @@
 package venn
 
 import (
-	"fmt"
-	"strings"
+	"math"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fizzbuzz/app/core"
+	"fizzbuzz/app/internal/layout"
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
@@ -23,122 +23,86 @@ func view(s state.Scene, do widget.Dispatch) app.UI {
 	for i, rule := range s.Game.On() {
 		choices = append(choices, do.Choice("", circles.Has(i), state.With(toggleCircle, i)).Text(rule.Word))
 	}
-	chooser := widget.Group("choices loose", "Rules with a circle", choices...)
-	covered := s.Range.Slice(0, s.Count.Tally.Total())
-	return widget.Div("venn").ID(widget.StageID).TabIndex(-1).Body(
-		widget.If(s.Game.RulesOn().Len() > maxCircles, chooser),
-		diagram(s, circles.Rules()),
-		widget.If(s.Count.Status != state.Done, widget.Caption("These counts cover only {range}.", say.Range(covered))),
-		commonMultiple(s.Settings, do),
-		commonFactor(s.Settings),
+	return widget.Div("venn picture").Body(
+		widget.If(s.Game.RulesOn().Len() > maxCircles, widget.Group("choices loose", "Rules with a circle", choices...)),
+		&widget.Board{
+			Scene: s, Do: do, Label: say.Text("Venn diagram of {range}", say.Range(s.Range)), Layout: layOut,
+			Tap: state.Tap, Drag: state.Drag, DrawsAhead: true,
+		},
+		facts(s, do),
+		widget.Announcement(s.Settings),
 	)
 }
 
-func diagram(s state.Scene, rules []int) app.UI {
-	plan := Plans[len(rules)-1]
-	var parts []app.UI
-	for circle, i := range rules {
-		c := plan.Circles[circle]
-		parts = append(parts,
-			widget.SVG("circle").Class(painter.RuleClass(i)).Attr("cx", c.X).Attr("cy", c.Y).Attr("r", plan.Radius),
-			svgLine(s.Game.Rules[i].Word, c.Label, 0, 27).Class("circle-name"),
-		)
+// layOut fills the stage with the diagram. While answers are hidden, the next number waits
+// beside it, or above it on an upright screen. Its place stays free after the last.
+func layOut(s state.Scene) widget.Layout {
+	if circled(s.Settings) == 0 {
+		return widget.Layout{}
 	}
-	for region, numbers := range Regions(s.Game, s.Range, s.Count.Tally, rules) {
-		faded := s.Legend.Chosen.OK && RegionOf(s.Legend.Chosen.Value, rules) != region
-		parts = append(parts, widget.SVG("g").Class("region", widget.TextIf(faded, "faded")).
-			Role("group").Aria("label", regionName(s.Game, rules, region)).
-			Body(regionText(numbers, plan.Regions[region], region == 0)...))
+	if !s.HidesAnswers() {
+		return diagramOf(s, s.Stage).layout(s, point{})
 	}
-	return widget.SVG("svg").Class("diagram").Attr("viewBox", fmt.Sprint("0 0 ", plan.Width, " ", plan.Height)).
-		Role("group").Aria("label", say.Text("Venn diagram of {range}", say.Range(s.Range))).Body(parts...)
+	side := 0.12 * max(s.Stage.W, s.Stage.H)
+	corner := point{x: side + 8}
+	card := layout.Box{Left: -corner.x, Top: (s.Stage.H - side) / 2, Right: -8, Bottom: (s.Stage.H + 0.8*side) / 2}
+	caption := layout.Box{Left: card.Left, Top: card.Bottom, Right: card.Right, Bottom: card.Bottom + side/2}
+	if s.Stage.H > s.Stage.W {
+		corner = point{y: side + 4}
+		card = layout.Box{Left: 0.3 * s.Stage.W, Top: -corner.y, Right: 0.7 * s.Stage.W, Bottom: -4}
+		caption = layout.Box{Left: card.Right, Top: card.Top, Right: s.Stage.W, Bottom: card.Bottom}
+	}
+	drawn := diagramOf(s, layout.Size{W: s.Stage.W - corner.x, H: s.Stage.H - corner.y}).layout(s, corner)
+	if s.FaceDown() > 0 {
+		drawn.Rows = append(drawn.Rows, waiting(s.Settings, card, caption))
+		drawn.Current = settings.Some(s.Range.At(s.NextHidden()))
+	}
+	return drawn
 }
 
-func regionText(numbers Region, box Box, outside bool) (lines []app.UI) {
-	count := numbers.CountLines(box)
-	sentence := say.Numbers(numbers.Count)
-	if outside {
-		sentence = say.Text("{numbers} outside", sentence)
+// waiting is the next number, and how many there are to go.
+func waiting(s settings.Settings, card, caption layout.Box) painter.Row {
+	cell := widget.CellAt(s, s.NextHidden(), 0)
+	cell.Class, cell.Blank = "current", false
+	numeral := min(0.6*(card.Bottom-card.Top), 0.8*(card.Right-card.Left)/painter.TextWidth(core.Numeral(cell.N)))
+	cell.Add("style", placed(card)+"margin:0;font-size:"+painter.Px(numeral))
+	toGo := painter.Element("div", []painter.Attribute{
+		painter.Attr("class", "to-go"), painter.Attr("role", "rowheader"), painter.Attr("style", placed(caption)),
+	}, painter.Text(say.Count(s.FaceDown(), "{count} to go", "{count} to go")))
+	return painter.Row{
+		Attributes: []painter.Attribute{painter.Attr("class", "waiting-card"), painter.Attr("role", "row")},
+		Before:     []painter.HTML{toGo}, Cells: []painter.Cell{cell},
 	}
-	if box.Holds(sentence) {
-		count = []string{sentence}
-	}
-	size := fitting(count[0], box, FontSize)
-	for i, line := range count {
-		lines = append(lines, svgLine(line, box, i, size).Class("region-count"))
-	}
-	rest := box.Below(len(count))
-	for i, line := range numbers.Lines(rest) {
-		lines = append(lines, svgLine(line, rest, i, FontSize))
-	}
-	return lines
 }
 
-// fitting shrinks a font size until the text fits its box.
-func fitting(text string, box Box, size float64) float64 {
-	return min(size, float64(box.Width)/painter.TextWidth(text))
-}
-
-// svgLine centres a line of text in its box, shrinking it to fit.
-func svgLine(text string, box Box, line int, size float64) app.HTMLElem {
-	return widget.SVG("text").Attr("x", box.X).Attr("y", box.Y+line*LineHeight).
-		Attr("font-size", fitting(text, box, size)).Text(text)
-}
-
-func regionName(g core.Game, rules []int, region int) string {
-	var parts []string
-	for circle, i := range rules {
-		word := g.Rules[i].Word
-		if !core.Matches(region).Has(circle) {
-			word = say.Text("not {word}", word)
+// paper is the diagram on one sheet, with the numbers that are not yet sorted below it.
+func paper(s state.Scene) painter.HTML {
+	const mostBelow, heightBelow = 200, 270
+	if circled(s.Settings) == 0 {
+		return painter.Paper(s.Game, widget.NumbersLabel(s.Range))
+	}
+	space := layout.Size{W: layout.PaperWidth, H: layout.PaperRoom.H - heightBelow}
+	circles := diagramOf(s, space).layout(s, point{}).Grid().HTML()
+	if s.FaceDown() == 0 {
+		counted := s.Range.Slice(0, s.Count.Tally.Total())
+		return painter.Paper(s.Game, widget.PaperHeading(counted, s.Range), circles)
+	}
+	held := beingSorted(s.Settings)
+	first, _ := s.Range.Index(held.From)
+	var unsorted []painter.Cell
+	for i, cell := range widget.CellsFrom(s.Settings, first, held.Len()) {
+		if cell.Side == painter.FaceDown && len(unsorted) == mostBelow {
+			held = held.Slice(0, int64(i))
+			break
+		} else if cell.Side == painter.FaceDown {
+			cell.Blank = false
+			unsorted = append(unsorted, cell)
 		}
-		parts = append(parts, word)
 	}
-	return strings.Join(parts, ", ")
-}
-
-// commonMultiple is the one place that names the lowest common multiple.
-func commonMultiple(s settings.Settings, do widget.Dispatch) app.UI {
-	divisors := numbersOf(s, core.Rule.Divisor)
-	if divisors == nil {
-		return widget.Nothing()
-	}
-	lowest := core.CommonMultiple(divisors...)
-	period, fact := lowest.String(), ""
-	if lowest.IsInt64() {
-		period = say.Number(lowest.Int64())
-	}
-	if len(divisors) > 1 {
-		fact = say.Text("The lowest common multiple of {list} is {n}.", numberList(divisors), period) + " "
-	}
-	repeats := say.Phrase("The pattern repeats every {n}.")
-	if len(divisors) < s.Game.RulesOn().Len() {
-		repeats = "The pattern of the circles shown repeats every {n}."
-	}
-	cols := lowest.Int64()
-	see := do.Button("", state.With(showInColumns, cols)).
-		Text(say.Count(cols, "See it in {count} column", "See it in {count} columns"))
-	return widget.Div("common").Body(
-		app.P().Body(app.Strong().Text(fact), app.Text(say.Text(repeats, period))),
-		widget.If(lowest.IsInt64() && cols <= settings.MaxCols && s.Lesson.Name == "", see.Class("primary")),
-	)
-}
-
-// commonFactor is the one place that names the highest common factor.
-func commonFactor(s settings.Settings) app.UI {
-	numbers := numbersOf(s, core.Rule.Dividend)
-	if len(numbers) < 2 {
-		return widget.Nothing()
-	}
-	highest := say.Number(core.CommonFactor(numbers...))
-	fact := say.Text("The highest common factor of {list} is {n}.", numberList(numbers), highest)
-	return widget.Div("common").Body(app.P().Body(app.Strong().Text(fact)))
-}
-
-func numberList(numbers []int64) string {
-	var names []string
-	for _, n := range numbers {
-		names = append(names, say.Number(n))
-	}
-	return say.List(names, "and")
+	content := painter.Content(s.Game, held)
+	cols := min(max(12, len(unsorted)/10+1, int(math.Sqrt(2.2*float64(len(unsorted))))), int(space.W/content.Narrowest()))
+	sizes := layout.Fill(layout.Size{W: space.W, H: heightBelow}, cols, int64(max(len(unsorted)/cols+1, 6)), content)
+	sizes = sizes.Scaled(min(heightBelow/(sizes.H*float64(len(unsorted)/cols+1)), 1))
+	below := painter.New(s.Game, settings.Numbers, sizes).Grid(painter.InRows(unsorted, cols))
+	return painter.Paper(s.Game, widget.PaperHeading(held, s.Range), circles, below.HTML())
 }

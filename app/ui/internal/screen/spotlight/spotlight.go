@@ -1,4 +1,5 @@
-package present
+// Package spotlight is the picture that shows one huge number at a time, then its answer and the reasons.
+package spotlight
 
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -9,16 +10,50 @@ import (
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/ui/internal/browser"
 	"fizzbuzz/app/ui/internal/painter"
+	"fizzbuzz/app/ui/internal/panel"
+	"fizzbuzz/app/ui/internal/screen"
 	"fizzbuzz/app/ui/internal/widget"
 )
 
-// spotlight shows one huge number, then its answer and the reasons.
+// Screen describes the spotlight to the frame. It prints what the grid does, which the frame supplies.
+func Screen(s state.Scene) screen.Screen {
+	return screen.Screen{
+		Panel:  panel.Contents{Controls: true, Across: panel.Columns(s.Settings), Faces: true},
+		View:   view,
+		Sized:  true,
+		Settle: fitReasons,
+	}
+}
+
+func view(s state.Scene, do widget.Dispatch) app.UI {
+	return widget.Div("picture").Body(
+		widget.Group("stage", "", spotlight(s, do)).Aria("label", widget.NumbersLabel(s.Range)).
+			ID(widget.StageID).TabIndex(0).OnKeyDown(ringOnEnter(s, do), widget.Fresh()),
+		widget.Announcement(s.Settings),
+	)
+}
+
+func ringOnEnter(s state.Scene, do widget.Dispatch) app.EventHandler {
+	return func(_ app.Context, e app.Event) {
+		if i, _ := s.InSpotlight(); browser.Key(e) == "Enter" && s.IsMarking() {
+			do.Act(state.With(state.Tap, s.Range.At(i)))
+		}
+	}
+}
+
 func spotlight(s state.Scene, do widget.Dispatch) app.UI {
 	fitted := func(text string, share float64) string {
 		return painter.Px(min(s.Stage.H*share, s.Stage.W*0.85/painter.TextWidth(text)))
 	}
-	n, answered := inSpotlight(s.Settings)
-	box := widget.Div("spotlight").DataSet("n", n).OnClick(do.Handler(state.UnlessFault(next)), widget.Fresh())
+	i, answered := s.InSpotlight()
+	n, tap := s.Range.At(i), state.UnlessFault(state.RevealNext)
+	if s.IsMarking() {
+		tap = state.With(state.Tap, n)
+	}
+	box := widget.Div("spotlight").DataSet("n", n).OnClick(do.Handler(tap), widget.Fresh())
+	if s.IsRinged(n) {
+		box = box.DataSet("ring", true)
+	}
 	digits := core.Numeral(n)
 	numeral := widget.Div("huge").Style("font-size", fitted(digits, numeralShare)).Text(digits)
 	if !answered {

@@ -1,0 +1,137 @@
+package state
+
+import (
+	"slices"
+
+	"fizzbuzz/app/internal/layout"
+	"fizzbuzz/app/internal/say"
+	"fizzbuzz/app/internal/settings"
+)
+
+// The board is three choices: the picture, what lies on the numbers, and whether it is on the big screen.
+// This file has the picture and the rings. The cards that are face down are in cards.go.
+
+// ChoosePicture shows another picture, with the same cards face up. The spotlight
+// always hides the answers, and the pattern cannot be chosen while they are hidden.
+func ChoosePicture(s *State, picture settings.View) {
+	if picture == settings.Spotlight && !s.HidesAnswers() {
+		ToggleHiding(s)
+	}
+	switch {
+	case !s.HidesAnswers():
+		Show(s, picture)
+	case picture != settings.Pattern && picture != s.Present.Layout:
+		s.Present.Layout = picture
+		s.Present.Asking = false
+		dropTextToFind(s)
+	}
+}
+
+// ToggleHiding turns every card face down, or shows all the answers again.
+func ToggleHiding(s *State) {
+	picture, page, unfolded := settings.Grid, s.Page().First, s.Unfolded
+	if s.Screen() == settings.Venn {
+		picture = settings.Venn
+	}
+	if s.HidesAnswers() {
+		Show(s, picture)
+		s.Present = settings.PresentSettings{Layout: settings.Grid}
+		s.Top = page
+		s.Big = true
+	} else {
+		Show(s, settings.Present)
+		s.Present = settings.PresentSettings{Layout: picture}
+		s.Legend.Chosen.Clear()
+	}
+	s.Unfolded = unfolded
+}
+
+// Page is a place among pages of the same size. First is an index.
+type Page struct{ First, Size, Total int64 }
+
+// Page returns the page of the big screen's grid that is in view.
+func (s Scene) Page() Page { return s.pageAt(s.Latest()) }
+
+func (s Scene) pageAt(i int64) Page {
+	size := layout.RowsInView(s.Stage, layout.Rows(s.Range, s.Cols)) * int64(s.Cols)
+	return Page{First: i / size * size, Size: size, Total: s.Range.Len()}
+}
+
+// TurnTo goes to the page that starts at index first.
+func TurnTo(s *State, first int64) {
+	if s.HidesAnswers() {
+		visit(s, first)
+		return
+	}
+	Unmark(s)
+	ScrollTo(s, first)
+}
+
+// Previous returns the first index of the page before this one, or of this one if it is the first.
+func (p Page) Previous() int64 { return max(p.First-p.Size, 0) }
+
+// Next returns the first index of the page after this one, or of this one if it is the last.
+func (p Page) Next() int64 { return min(p.First+p.Size, (p.Total-1)/p.Size*p.Size) }
+
+// Tap is a tap on a number in any picture. It rings the number, turns its card, or opens its reasons.
+func Tap(s *State, n int64) {
+	if change := Drag(s.Scene, n); change != nil {
+		change(s, n)
+	} else {
+		Mark(s, n)
+	}
+}
+
+// Drag returns what a drag does to each number that it crosses, which is what a tap
+// would do to the number that it starts on. It returns nil if a drag does nothing.
+func Drag(s Scene, start int64) func(s *State, n int64) {
+	switch i, _ := s.Range.Index(start); {
+	case s.IsMarking() && s.IsRinged(start):
+		return unring
+	case s.IsMarking():
+		return ring
+	case s.HidesAnswers() && s.Revealed(i):
+		return turnDown
+	case s.HidesAnswers():
+		return TurnUp
+	}
+	return nil
+}
+
+// ToggleMarker makes a tap ring a number, or stops it doing so.
+func ToggleMarker(s *State) { s.Marker = !s.Marker }
+
+// ClearRings takes every ring off. The browser's Back brings them back.
+func ClearRings(s *State) {
+	s.Rings = nil
+	s.MakeStep()
+}
+
+func ring(s *State, n int64) {
+	s.Rings = adding(s, s.Rings, n, "No more numbers can be ringed. Take a ring off first.")
+}
+
+func unring(s *State, n int64) { s.Rings = without(s.Rings, n) }
+
+// longestLink is in bytes. GitHub Pages refuses an address near 8 KB.
+const longestLink = 7000
+
+// adding returns the list with n in it. If the link has no room for that, it refuses, and returns the list as it was.
+func adding(s *State, list []int64, n int64, refusal say.Phrase) []int64 {
+	if !s.InRange(n) || slices.Contains(list, n) { // Text that was typed may have just changed the range.
+		return list
+	}
+	if len(list) >= settings.MaxListed || len(s.Query()) >= longestLink {
+		s.Refusal = refusal
+		return list
+	}
+	return append(slices.Clip(list), n)
+}
+
+func without(list []int64, n int64) []int64 {
+	return withoutAny(list, func(other int64) bool { return other == n })
+}
+
+func withoutAny(list []int64, drop func(n int64) bool) []int64 {
+	return slices.DeleteFunc(slices.Clone(list), drop)
+}

@@ -1,0 +1,119 @@
+package widget
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"fizzbuzz/app/core"
+	"fizzbuzz/app/internal/settings"
+	"fizzbuzz/app/internal/state"
+	"fizzbuzz/app/ui/internal/browser"
+	"fizzbuzz/app/ui/internal/painter"
+)
+
+// Board is a picture whose cells are tapped, dragged across or chosen with the keyboard.
+// It serves the big screen's grid, the Venn and the pupils' tasks.
+type Board struct {
+	app.Compo
+	Scene  state.Scene
+	Do     Dispatch
+	Label  string
+	Style  string
+	Layout func(state.Scene) Layout
+	// Tap is the action for a tap or a key on a number. It is nil on a board that only shows.
+	Tap func(s *state.State, n int64)
+	// Drag returns the action for each number that a drag crosses. It is nil, or returns nil, where a drag does nothing.
+	Drag       func(s state.Scene, start int64) func(s *state.State, n int64)
+	DrawsAhead bool // it is drawn from the scene alone, so it need not wait for a render
+
+	layout   Layout
+	drawn    painter.Grid
+	followed settings.Maybe[int64]
+	cursor   settings.Maybe[int64] // the number that the keyboard is on
+	hasKeys  bool                  // the user has taken the keys from the clicker, to move the cursor
+	drags    map[int]drag          // one for each finger
+	dragged  bool                  // the last press has reached another cell, so it is no tap
+}
+
+// Layout is where a picture puts its cells.
+type Layout struct {
+	Painter painter.Painter
+	Class   string
+	Style   string
+	Rows    []painter.Row
+	PerRow  int                   // how many cells the keys Up and Down move by
+	Scrolls bool                  // it is larger than the stage, so a finger must scroll and cannot drag
+	Current settings.Maybe[int64] // the number to keep in sight, and for the cursor to start on
+}
+
+// Grid draws the layout.
+func (l Layout) Grid() painter.Grid {
+	grid := l.Painter.Grid(l.Rows)
+	grid.Class += " " + l.Class
+	grid.Style += l.Style
+	return grid
+}
+
+func (l Layout) numbers() (numbers []int64) {
+	for _, row := range l.Rows {
+		for _, cell := range row.Cells {
+			numbers = append(numbers, cell.N)
+		}
+	}
+	return numbers
+}
+
+// Render is called by go-app. In a browser it draws only the box around the cells.
+func (b *Board) Render() app.UI {
+	stage := Div("stage board", TextIf(b.Tap == nil, "still")).ID(StageID).Role("grid").TabIndex(0).
+		Aria("label", b.Label).Attr("style", b.Style).OnClick(b.onClick).OnScroll(FollowScrolling).
+		OnKeyDown(b.onKeyDown).OnKeyUp(b.onKeyUp).OnBlur(b.onBlur).
+		On("pointerdown", b.onPress).On("pointermove", b.onMove)
+	if b.Drag != nil {
+		stage = stage.Aria("multiselectable", true)
+	}
+	if app.IsServer && b.Scene.Stage.W > 0 {
+		return stage.Body(b.Layout(b.Scene).Grid().Whole())
+	}
+	return stage.Body(painter.EmptyGrid())
+}
+
+// OnMount is called by go-app.
+func (b *Board) OnMount(ctx app.Context) {
+	ctx.PreventUpdate()
+	b.drags = map[int]drag{}
+	b.paint()
+	if b.DrawsAhead {
+		b.Do.DrawAhead(b.drawAhead)
+	}
+}
+
+// OnUpdate is called by go-app.
+func (b *Board) OnUpdate(app.Context) { b.paint() }
+
+func (b *Board) drawAhead(s state.Scene) (changed bool) {
+	old := b.Scene
+	if !b.Mounted() || s.Screen() != old.Screen() || s.View != old.View || s.Big != old.Big || s.Stage != old.Stage {
+		return false
+	}
+	b.Scene = s
+	return b.paint()
+}
+
+// paint draws the cells, and reports whether any of them has changed.
+func (b *Board) paint() (changed bool) {
+	if b.Scene.Stage.W == 0 {
+		return false
+	}
+	b.layout = b.Layout(b.Scene)
+	box := browser.Of(b)
+	box.SetAttribute("aria-activedescendant", b.placeCursor())
+	box.SetAttribute("data-drags", TextIf(b.dragFrom(b.Scene.Range.From) != nil && !b.layout.Scrolls, "true"))
+	grid := b.layout.Grid()
+	changed = grid.Replace(b.drawn, box.Child(0))
+	b.drawn = grid
+	if current := b.layout.Current; b.layout.Scrolls && current.OK && current != b.followed {
+		ShowInStage(`[data-n="` + core.Numeral(current.Value) + `"]`)
+	}
+	b.followed = b.layout.Current
+	return changed
+}

@@ -1,0 +1,68 @@
+package widget
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"fizzbuzz/app/core"
+	"fizzbuzz/app/internal/say"
+	"fizzbuzz/app/internal/settings"
+	"fizzbuzz/app/ui/internal/painter"
+)
+
+// CellAt is the cell of the number at index i, which matches m, with whatever lies on it.
+// Every picture gets its cells here, so all of them hide and ring the same numbers.
+func CellAt(s settings.Settings, i int64, m core.Matches) painter.Cell {
+	cell := painter.Cell{N: s.Range.At(i), Matches: m}
+	cell.Ringed = s.IsRinged(cell.N)
+	if s.HidesAnswers() {
+		if !s.Revealed(i) {
+			cell.Side, cell.Matches, cell.Blank = painter.FaceDown, 0, s.Face == settings.Neither
+		}
+		return cell
+	}
+	if s.Legend.Chosen.OK && s.Legend.Chosen.Value != m {
+		cell.Class = "faded"
+	}
+	if s.Legend.Explained == settings.Some(cell.N) {
+		cell.Add("aria-selected", "true")
+	}
+	return cell
+}
+
+// CellsFrom returns up to count cells, starting at index first.
+func CellsFrom(s settings.Settings, first, count int64) (cells []painter.Cell) {
+	for k, m := range s.Game.MatchAll(s.Range.Slice(first, count)) {
+		cells = append(cells, CellAt(s, first+int64(k), m))
+	}
+	return cells
+}
+
+// FaceUp returns what a cell shows when its answer does. Turning a blank card shows its number.
+func FaceUp(s settings.Settings) settings.Face {
+	if s.HidesAnswers() {
+		return min(s.Face, settings.Numbers)
+	}
+	return s.Face
+}
+
+// Announcement tells a screen reader what the last step showed, while answers are hidden.
+func Announcement(s settings.Settings) app.UI {
+	i, answered := s.Latest(), s.Revealed(s.Latest())
+	if s.Screen() == settings.Spotlight {
+		i, answered = s.InSpotlight()
+	}
+	n := s.Range.At(i)
+	text := say.Text("{n} is hidden", core.Numeral(n))
+	if answered {
+		text = say.Text("{n} is {answer}", core.Numeral(n), s.Answer(n))
+	}
+	return If(s.HidesAnswers(), app.P().Class("unseen").Role("status").Text(text))
+}
+
+// PaperHeading says which of the range's numbers a printed picture holds.
+func PaperHeading(held, all core.Range) string {
+	if held.Len() == all.Len() {
+		return NumbersLabel(all)
+	}
+	return say.Text("Numbers {part}, out of {range}", say.Range(held), say.Range(all))
+}

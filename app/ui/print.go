@@ -18,6 +18,7 @@ func (p *page) preparePaper(printing bool) {
 	}
 	if paper != "" || p.hasPaper {
 		browser.ByID("printout").SetHTML(string(paper))
+		browser.Root().SetAttribute("data-printout", widget.TextIf(paper != "", "true"))
 	}
 	p.hasPaper = paper != ""
 }

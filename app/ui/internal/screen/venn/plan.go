@@ -90,7 +90,9 @@ func (p plan) regionHolding(at point) (region int, ok bool) {
 			return 0, false
 		}
 	}
-	return region, true
+	// Beside one or two circles there are only scraps of room, so the numbers outside keep to whole rows below.
+	isScrap := region == 0 && len(p.ovals) < maxCircles && slot.Top < p.ovals[len(p.ovals)-1].box().Bottom
+	return region, !isScrap
 }
 
 func (p plan) fits(counts []int64) bool {
@@ -107,7 +109,7 @@ func (p plan) fits(counts []int64) bool {
 func planFor(space layout.Size, names []float64, content layout.Content, counts []int64) plan {
 	var best plan
 	fitting := float64(layout.SmallestText - 1)
-	for _, share := range []float64{1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.52} {
+	for _, share := range []float64{1, 0.94, 0.88, 0.82, 0.76, 0.7, 0.64, 0.58, 0.52, 0.46} {
 		ovals := newPlan(space, share, names)
 		tooLarge := math.Floor(space.H / 11)
 		// The first try is one size up from the best so far, which most shares fail. Then it halves the gap.

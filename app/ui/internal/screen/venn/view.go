@@ -45,11 +45,11 @@ func layOut(s state.Scene) widget.Layout {
 	}
 	side := 0.12 * max(s.Stage.W, s.Stage.H)
 	corner := point{x: side + 8}
-	card := layout.Box{Left: -corner.x, Top: (s.Stage.H - side) / 2, Right: -8, Bottom: (s.Stage.H + 0.8*side) / 2}
-	caption := layout.Box{Left: card.Left, Top: card.Bottom, Right: card.Right, Bottom: card.Bottom + side/2}
+	card := layout.Box{Left: 4 - corner.x, Top: (s.Stage.H - side) / 2, Right: -8, Bottom: (s.Stage.H + 0.8*side) / 2}
+	caption := layout.Box{Left: card.Left, Top: card.Bottom, Right: card.Right, Bottom: card.Bottom + side/3}
 	if s.Stage.H > s.Stage.W {
 		corner = point{y: side + 4}
-		card = layout.Box{Left: 0.3 * s.Stage.W, Top: -corner.y, Right: 0.7 * s.Stage.W, Bottom: -4}
+		card = layout.Box{Left: 0.3 * s.Stage.W, Top: 4 - corner.y, Right: 0.7 * s.Stage.W, Bottom: -4}
 		caption = layout.Box{Left: card.Right, Top: card.Top, Right: s.Stage.W, Bottom: card.Bottom}
 	}
 	drawn := diagramOf(s, layout.Size{W: s.Stage.W - corner.x, H: s.Stage.H - corner.y}).layout(s, corner)

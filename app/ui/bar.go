@@ -64,19 +64,15 @@ func (m *model) bar(do widget.Dispatch, current screen.Screen) app.UI {
 			do.Button("Next", current.Next).Class("next primary", widget.Repeats).Aria("disabled", over),
 		)
 	}
-	controls := widget.If(isBoard && (!inLesson || m.Unfolded), m.boardControls(do, current))
+	controls := widget.If(isBoard && (!inLesson || m.Unfolded), m.boardControls(do))
 	return app.Footer().Class("bar").Body(sentence, controls, steps)
 }
 
-func (m *model) boardControls(do widget.Dispatch, current screen.Screen) app.UI {
+func (m *model) boardControls(do widget.Dispatch) app.UI {
 	var pictures []app.UI
 	for _, picture := range []settings.View{settings.Grid, settings.Spotlight, settings.Venn, settings.Pattern} {
 		choice := do.Choice(m.tabOf(picture).title, picture == m.Screen(), state.With(state.ChoosePicture, picture))
 		pictures = append(pictures, choice.Disabled(picture == settings.Pattern && m.HidesAnswers()))
-	}
-	pager := widget.Nothing()
-	if current.Page.OK {
-		pager = do.Pager(m.Range, current.Page.Value, state.TurnTo)
 	}
 	return widget.Div("tools").Body(
 		widget.Group("pictures", "Picture", pictures...),
@@ -84,6 +80,5 @@ func (m *model) boardControls(do widget.Dispatch, current screen.Screen) app.UI 
 		do.Switch("Marker", m.Marker, state.ToggleMarker),
 		do.IconButton("Clear the rings", widget.IconRubber, state.ClearRings).Aria("disabled", len(m.Rings) == 0),
 		widget.If(m.HidesAnswers(), do.Button("Show all", state.ShowAll).Class("quiet")),
-		pager,
 	)
 }

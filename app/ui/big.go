@@ -83,9 +83,14 @@ func (m *model) strip(do widget.Dispatch, current screen.Screen) app.UI {
 		rules = do.RuleSwitches(m.Settings)
 	}
 	blank := do.Button("", m.toggleBlank).Class("blank").Aria("label", say.Text("The screen is blank. Bring it back"))
+	pager := widget.Nothing()
+	if current.Page.OK && m.Screen() != settings.Pattern { // The pattern has its own.
+		pager = do.Pager(m.Range, current.Page.Value, state.TurnTo)
+	}
 	return app.Header().Class("strip").Body(
 		app.H1().Class("unseen").Text(productName),
 		widget.If(!m.Play.Pupil, widget.Div("tools").Body(
+			pager,
 			do.Button("Menu", openMenu).Class("quiet"),
 			widget.If(current.Panel.Controls, do.Choice("Settings", m.Unfolded, state.ToggleFold).Class("quiet")),
 			do.Button("Exit", exitBig).Class("quiet"),

@@ -208,7 +208,8 @@ func TestChangingThePictureNeverShowsAnAnswerEarly(t *testing.T) {
 			page := m.html()
 			cells := labelled.FindAllString(page, -1)
 			for _, cell := range cells {
-				if shown, _ := strconv.ParseInt(number.FindStringSubmatch(cell)[1], 10, 64); !before.Revealed(shown - 1) {
+				shown, _ := strconv.ParseInt(number.FindStringSubmatch(cell)[1], 10, 64)
+				if !before.Revealed(shown - 1) {
 					t.Fatalf("?%s shows %s", m.link.Query, cell)
 				}
 			}

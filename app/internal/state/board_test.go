@@ -170,7 +170,10 @@ func TestANewPageShowsBeforeItsFirstAnswer(t *testing.T) {
 	for i, c := range []struct {
 		action Action
 		want   string
-	}{{RevealNext, "n=101&shown=100"}, {TakeBack, "shown=100"}, {RevealNext, "n=101&shown=100"}, {RevealNext, "shown=101"}} {
+	}{
+		{RevealNext, "n=101&shown=100"}, {TakeBack, "shown=100"},
+		{RevealNext, "n=101&shown=100"}, {RevealNext, "shown=101"},
+	} {
 		if got := p.Do(c.action).Query(); got != "to=300&view=present&"+c.want {
 			t.Errorf("step %d: got ?%s, want %s", i, got, c.want)
 		}
@@ -215,7 +218,8 @@ func TestTheCardsToGoAreThoseFaceDown(t *testing.T) {
 			n := rapid.Int64Range(1, 12).Draw(t, "n")
 			p.Do(rapid.SampledFrom(actions{RevealNext, TakeBack, ShowAll, With(Tap, n)}).Draw(t, "action"))
 			down := 12 - int64(len(answersShowing(p.Settings)))
-			if next := p.NextHidden(); p.FaceDown() != down || (next == 12) != (down == 0) || next < 12 && p.Revealed(next) {
+			next := p.NextHidden()
+			if p.FaceDown() != down || (next == 12) != (down == 0) || next < 12 && p.Revealed(next) {
 				t.Fatalf("?%s has %d to go, and %d is next", p.Query(), p.FaceDown(), next)
 			}
 		}

@@ -113,8 +113,10 @@ func CombinedColours(s state.Scene) app.UI {
 	for _, m := range slices.Sorted(maps.Keys(s.Count.Tally)) {
 		if m.Len() > 1 {
 			words := say.List(core.Game{Rules: s.Game.Rules}.Words(m), "and")
-			items = append(items, app.Li().Body(app.Span().Class("chip").Style("background", palette[m].String()), app.Text(words)))
+			chip := app.Span().Class("chip").Style("background", palette[m].String())
+			items = append(items, app.Li().Body(chip, app.Text(words)))
 		}
 	}
-	return widget.If(items != nil, app.Ul().Class("combined").Style("--items", "%d", len(items)).Body(items...))
+	list := app.Ul().Class("combined").TabIndex(0).Style("--items", "%d", len(items)) // A long one scrolls.
+	return widget.If(items != nil, list.Body(items...))
 }

@@ -21,7 +21,8 @@ type Board struct {
 	Layout func(state.Scene) Layout
 	// Tap is the action for a tap or a key on a number. It is nil on a board that only shows.
 	Tap func(s *state.State, n int64)
-	// Drag returns the action for each number that a drag crosses. It is nil, or returns nil, where a drag does nothing.
+	// Drag returns the action for each number that a drag crosses.
+	// It is nil, or returns nil, where a drag does nothing.
 	Drag       func(s state.Scene, start int64) func(s *state.State, n int64)
 	DrawsAhead bool // it is drawn from the scene alone, so it need not wait for a render
 

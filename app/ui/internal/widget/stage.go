@@ -72,7 +72,8 @@ func PlaceReasons() {
 	anchor.Top = max(anchor.Top, bounds.Top)
 	anchor.Bottom = min(anchor.Bottom, bounds.Bottom)
 	place := layout.Beside(anchor, bounds, layout.Size{W: size.Right - size.Left, H: size.Bottom - size.Top})
-	card.SetAttribute("style", fmt.Sprintf("left:%fpx;top:%fpx;height:%fpx", place.Left, place.Top, place.Bottom-place.Top))
+	height := place.Bottom - place.Top
+	card.SetAttribute("style", fmt.Sprintf("left:%fpx;top:%fpx;height:%fpx", place.Left, place.Top, height))
 }
 
 // FollowScrolling is the handler for a stage that draws nothing as it scrolls.

@@ -64,7 +64,8 @@ func (v *view) Render() app.UI {
 	square := squareOf(s)
 	over := func(n int64, class string) (mark app.HTMLDiv, onPage bool) {
 		at, onPage := page.Numbers.Index(n)
-		return widget.Div(class).Style("--x", "%d", at%int64(page.Width)).Style("--y", "%d", at/int64(page.Width)), onPage
+		x, y := at%int64(page.Width), at/int64(page.Width)
+		return widget.Div(class).Style("--x", "%d", x).Style("--y", "%d", y), onPage
 	}
 	marker, onPage := over(s.Legend.Explained.Value, "marker")
 	var rings []app.UI
@@ -84,9 +85,10 @@ func (v *view) Render() app.UI {
 	)
 	pages := state.Page{First: page.First, Size: page.Size, Total: s.Range.Len()}
 	return widget.Div("pattern").Body(
+		app.H2().Class("on-paper").Text(widget.PaperHeading(page.Numbers, s.Range)),
 		widget.Div("toolbar").Body(
 			app.P().Class("readout").Text(v.readout()),
-			widget.If(!s.IsBig(), do.Pager(s.Range, pages, state.TurnTo)), // The big screen has it in its bar.
+			do.Pager(s.Range, pages, state.TurnTo),
 		),
 		widget.Div("stage").ID(widget.StageID).TabIndex(0).Role("application").OnKeyDown(v.onKey).
 			Aria("label", say.Text("Pattern. Arrow keys move from number to number.")).

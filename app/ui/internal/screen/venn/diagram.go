@@ -84,11 +84,13 @@ func (d diagram) layout(s state.Scene, corner point) widget.Layout {
 }
 
 func placed(b layout.Box) string {
-	return fmt.Sprintf("left:%.1fpx;top:%.1fpx;width:%.1fpx;height:%.1fpx;", b.Left, b.Top, b.Right-b.Left, b.Bottom-b.Top)
+	width, height := b.Right-b.Left, b.Bottom-b.Top
+	return fmt.Sprintf("left:%.1fpx;top:%.1fpx;width:%.1fpx;height:%.1fpx;", b.Left, b.Top, width, height)
 }
 
 func div(class, style string, children ...painter.HTML) painter.HTML {
-	return painter.Element("div", []painter.Attribute{painter.Attr("class", class), painter.Attr("style", style)}, children...)
+	attributes := []painter.Attribute{painter.Attr("class", class), painter.Attr("style", style)}
+	return painter.Element("div", attributes, children...)
 }
 
 // circles draws the ovals and their names. Screen readers get the names with each region instead.
@@ -100,7 +102,8 @@ func (d diagram) circles(g core.Game) painter.Row {
 		names = append(names, div("circle-name "+painter.RuleClass(i), style,
 			div("band", ""), div("", "", painter.Text(g.Rules[i].Word))))
 	}
-	return painter.Row{Attributes: []painter.Attribute{painter.Attr("aria-hidden", "true")}, Before: append(ovals, names...)}
+	hidden := []painter.Attribute{painter.Attr("aria-hidden", "true")}
+	return painter.Row{Attributes: hidden, Before: append(ovals, names...)}
 }
 
 func (d diagram) region(s state.Scene, region int) painter.Row {
@@ -142,7 +145,8 @@ func (d diagram) countBox(region int, pieces []string) (box layout.Box, size flo
 	if region != 0 {
 		ems = min(ems, max(0.17*d.space.W/size, slices.Max(widths)))
 	}
-	return boxAround(d.middles[region], layout.Size{W: (ems + 0.7) * size, H: (1.1*widths.Lines(ems+0.01) + 0.4) * size}), size
+	lines := widths.Lines(ems + 0.01)
+	return boxAround(d.middles[region], layout.Size{W: (ems + 1) * size, H: (1.1*lines + 0.4) * size}), size
 }
 
 // fill puts the numbers that are face up in their slots. While a crowded region is being

@@ -98,7 +98,7 @@ func seeButton(period *big.Int, do widget.Dispatch) app.UI {
 	return widget.If(period.IsInt64() && cols <= settings.MaxWidth, see)
 }
 
-// showInColumns goes to the grid with that many columns, or to the pattern if their numerals would be too small to read.
+// showInColumns goes to the grid with that many columns, or to the pattern if the grid could not be read.
 func showInColumns(s *state.State, cols int64) {
 	readable := 14.0
 	if s.IsBig() && s.Stage.W > s.Stage.H { // It is on a projector.

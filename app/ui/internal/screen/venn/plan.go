@@ -37,7 +37,8 @@ func newPlan(space layout.Size, share float64, names []float64) plan {
 	var sizes []layout.Size
 	for _, ems := range names {
 		width := (ems + 2) * p.nameSize // It also has the rule's shape.
-		sizes = append(sizes, layout.Size{W: min(width, widest), H: (0.4 + 1.15*math.Ceil(width/widest-0.001)) * p.nameSize})
+		lines := math.Ceil(width/widest - 0.001)
+		sizes = append(sizes, layout.Size{W: min(width, widest), H: (0.4 + 1.15*lines) * p.nameSize})
 	}
 	margin := slices.MaxFunc(sizes, func(a, b layout.Size) int { return cmp.Compare(a.H, b.H) }).H / 2
 	inner := layout.Size{W: space.W - 2*line, H: share*space.H - 2*margin}

@@ -11,7 +11,8 @@ import (
 
 func TestEverySlotIsInItsRegionAndClearOfTheOthers(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		space := layout.Size{W: rapid.Float64Range(200, 2000).Draw(t, "w"), H: rapid.Float64Range(150, 1100).Draw(t, "h")}
+		width, height := rapid.Float64Range(200, 2000).Draw(t, "w"), rapid.Float64Range(150, 1100).Draw(t, "h")
+		space := layout.Size{W: width, H: height}
 		names := rapid.SliceOfN(rapid.Float64Range(1, 20), 1, 3).Draw(t, "names")
 		counts := rapid.SliceOfN(rapid.Int64Range(0, 60), 1<<len(names), 1<<len(names)).Draw(t, "counts")
 		p := planFor(space, names, layout.Content{NumeralEms: 1.7}, counts)
@@ -23,7 +24,8 @@ func TestEverySlotIsInItsRegionAndClearOfTheOthers(t *testing.T) {
 					t.Fatalf("the slot %v is taken, or is off the stage", b)
 				}
 				taken[at] = true
-				for _, corner := range []point{at, {b.Left, b.Top}, {b.Right, b.Top}, {b.Left, b.Bottom}, {b.Right, b.Bottom}} {
+				corners := []point{at, {b.Left, b.Top}, {b.Right, b.Top}, {b.Left, b.Bottom}, {b.Right, b.Bottom}}
+				for _, corner := range corners {
 					for circle, o := range p.ovals {
 						if (o.reach(corner.x, corner.y) < 1) != core.Matches(region).Has(circle) {
 							t.Fatalf("the slot %v of region %b is on the wrong side of circle %d", b, region, circle)

@@ -74,7 +74,8 @@ func open(query string) *statetest.Page {
 }
 
 func TestSeeingItInColumnsGoesToWhatCanBeRead(t *testing.T) {
-	for cols, want := range map[int64]string{15: "cols=15", 36: "width=36&view=pattern", 105: "width=105&view=pattern"} {
+	links := map[int64]string{15: "cols=15", 36: "width=36&view=pattern", 105: "width=105&view=pattern"}
+	for cols, want := range links {
 		if got := open("view=venn").Do(state.With(showInColumns, cols)).Query(); got != want {
 			t.Errorf("got ?%s, want ?%s", got, want)
 		}

@@ -23,8 +23,10 @@ func view(s state.Scene, do widget.Dispatch) app.UI {
 	for i, rule := range s.Game.On() {
 		choices = append(choices, do.Choice("", circles.Has(i), state.With(toggleCircle, i)).Text(rule.Word))
 	}
+	// On the big screen the diagram needs the room, so the choice opens with Settings.
+	hasChoice := s.Game.RulesOn().Len() > maxCircles && (!s.IsBig() || s.Unfolded)
 	return widget.Div("venn picture").Body(
-		widget.If(s.Game.RulesOn().Len() > maxCircles, widget.Group("choices loose", "Rules with a circle", choices...)),
+		widget.If(hasChoice, widget.Group("choices loose", "Rules with a circle", choices...)),
 		&widget.Board{
 			Scene: s, Do: do, Label: say.Text("Venn diagram of {range}", say.Range(s.Range)), Layout: layOut,
 			Tap: state.Tap, Drag: state.Drag, DrawsAhead: true,
@@ -45,7 +47,8 @@ func layOut(s state.Scene) widget.Layout {
 	}
 	side := 0.12 * max(s.Stage.W, s.Stage.H)
 	corner := point{x: side + 8}
-	card := layout.Box{Left: 4 - corner.x, Top: (s.Stage.H - side) / 2, Right: -8, Bottom: (s.Stage.H + 0.8*side) / 2}
+	top := (s.Stage.H - side) / 2
+	card := layout.Box{Left: 4 - corner.x, Top: top, Right: -8, Bottom: top + 0.9*side}
 	caption := layout.Box{Left: card.Left, Top: card.Bottom, Right: card.Right, Bottom: card.Bottom + side/3}
 	if s.Stage.H > s.Stage.W {
 		corner = point{y: side + 4}
@@ -66,9 +69,11 @@ func waiting(s settings.Settings, card, caption layout.Box) painter.Row {
 	cell.Class, cell.Blank = "current", false
 	numeral := min(0.6*(card.Bottom-card.Top), 0.8*(card.Right-card.Left)/painter.TextWidth(core.Numeral(cell.N)))
 	cell.Add("style", placed(card)+"margin:0;font-size:"+painter.Px(numeral))
+	style := placed(caption) + "font-size:" + painter.Px(max((caption.Right-caption.Left)/7, layout.SmallestText))
+	pieces := thousands.FindAllString(say.Count(s.FaceDown(), "{count} to go", "{count} to go"), -1)
 	toGo := painter.Element("div", []painter.Attribute{
-		painter.Attr("class", "to-go"), painter.Attr("role", "rowheader"), painter.Attr("style", placed(caption)),
-	}, painter.Text(say.Count(s.FaceDown(), "{count} to go", "{count} to go")))
+		painter.Attr("class", "to-go"), painter.Attr("role", "rowheader"), painter.Attr("style", style),
+	}, painter.Spans(pieces)...)
 	return painter.Row{
 		Attributes: []painter.Attribute{painter.Attr("class", "waiting-card"), painter.Attr("role", "row")},
 		Before:     []painter.HTML{toGo}, Cells: []painter.Cell{cell},
@@ -100,7 +105,8 @@ func paper(s state.Scene) painter.HTML {
 		}
 	}
 	content := painter.Content(s.Game, held)
-	cols := min(max(12, len(unsorted)/10+1, int(math.Sqrt(2.2*float64(len(unsorted))))), int(space.W/content.Narrowest()))
+	cols := max(12, len(unsorted)/10+1, int(math.Sqrt(2.2*float64(len(unsorted)))))
+	cols = min(cols, int(space.W/content.Narrowest()))
 	sizes := layout.Fill(layout.Size{W: space.W, H: heightBelow}, cols, int64(max(len(unsorted)/cols+1, 6)), content)
 	sizes = sizes.Scaled(min(heightBelow/(sizes.H*float64(len(unsorted)/cols+1)), 1))
 	below := painter.New(s.Game, settings.Numbers, sizes).Grid(painter.InRows(unsorted, cols))

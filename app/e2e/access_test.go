@@ -34,18 +34,21 @@ func TestAxeFindsNothing(t *testing.T) {
 			p.enter("Step", "0")
 			p.click("Edit Fizz", "Add a condition")
 		},
-		"?view=pattern&to=1e4&n=7":               nil,
-		"?view=venn&preset=whizz&only=1":         nil,
-		"?view=present&shown=20&to=500":          nil,
-		"?view=present&layout=spotlight&shown=3": func() { p.click("Settings", "Mystery") },
-		"?view=sheet&to=20":                      nil,
-		"?view=play":                             func() { p.press("1", "2") },
-		"?pupil=1&preset=whizz&said=3":           nil,
-		"?pupil=1&to=5&said=5&missed=BA":         nil,
-		"?view=play&task=colour&to=200":          func() { p.click("3", "4", "Check") },
-		"?pupil=1&task=colour&coloured=2":        nil,
-		"?view=play&task=guess":                  func() { p.click("15", "Guess") },
-		"?view=code&way=bug&try=3":               nil,
+		"?view=pattern&to=1e4&n=7":                          nil,
+		"?view=venn&preset=whizz&only=1":                    nil,
+		"?view=present&shown=20&to=500":                     nil,
+		"?view=present&layout=spotlight&shown=3":            func() { p.click("Settings", "Mystery") },
+		"?view=present&layout=venn&shown=9&ring=3&marker=1": nil,
+		"?view=venn&big=1&to=1e6&n=15":                      nil,
+		"?view=pattern&big=1&to=1e5&preset=whizz":           nil,
+		"?view=sheet&to=20":                                 nil,
+		"?view=play":                                        func() { p.press("1", "2") },
+		"?pupil=1&preset=whizz&said=3":                      nil,
+		"?pupil=1&to=5&said=5&missed=BA":                    nil,
+		"?view=play&task=colour&to=200":                     func() { p.click("3", "4", "Check") },
+		"?pupil=1&task=colour&coloured=2":                   nil,
+		"?view=play&task=guess":                             func() { p.click("15", "Guess") },
+		"?view=code&way=bug&try=3":                          nil,
 		"?view=check&to=20": func() {
 			p.pick(sample(t, "wrong-two-mistakes.txt"), sample(t, "wrong-combined-last.txt"))
 			p.until(`document.querySelector(".mistakes") && document.querySelector(".printed")`)

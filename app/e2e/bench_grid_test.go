@@ -29,6 +29,7 @@ func BenchmarkTheGridAgainstTheBrowserAlone(b *testing.B) {
 	h := benchHost(b)
 	for _, c := range []struct{ name, query, act string }{
 		{"switch-a-rule", "", "toggle.click()"},
+		{"switch-a-rule-in-the-venn", "?view=venn&preset=whizz", "toggle.click()"},
 		{"columns-14-15", "?to=1000&cols=14", fmt.Sprintf(slide, 14+15)},
 		{"columns-26-27", "?to=1000&cols=26", fmt.Sprintf(slide, 26+27)},
 		{"scroll-one-row", "?to=1e6&at=500001", "stage.scrollTop += " + rowGroup + ".lastChild.offsetHeight"},

@@ -28,8 +28,6 @@ func TestTheBigScreen(t *testing.T) {
 
 	p.goTo("?pupil=1&big=1")
 	p.expect(`user.text("header button, .key li")`, "Fizz is a multiple of 3|Buzz is a multiple of 5")
-	p.goTo("?view=venn&preset=whizz&big=1")
-	p.until(`user.some(".region text").every((e) => e.getAttribute("font-size") * e.getScreenCTM().a >= 16)`)
 }
 
 func TestWhatCellsShow(t *testing.T) {
@@ -86,7 +84,7 @@ func TestAFrameLeavesItsHostAlone(t *testing.T) {
 	h := newHost(t, "/repo/")
 	p := newTab(t, h.URL+"/repo/")
 	p.open("?view=present")
-	p.click("More", "Share")
+	p.click("Menu", "Share")
 	code := eval[string](p, `user.all("dialog input")[1].value`)
 	if !strings.HasPrefix(code, `<iframe src="`+p.base+`?view=present&amp;big=1"`) {
 		t.Fatalf("got %s", code)

@@ -70,7 +70,8 @@ func TestAPrintedGridKeepsItsLastColumnAndItsPlace(t *testing.T) {
 	p := visit(t, "?to=2000&at=501")
 	p.expectSeen("600")
 	call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
-	p.until(rect(`[data-n="600"]`) + ".right <= 681") // 180 mm
+	p.expectText("#printout h2", "Numbers 501 to 1,500, out of 1 to 2,000")
+	p.until(`user.some("#printout .row").every((row) => row.scrollWidth <= 681)`) // 180 mm
 	p.js("")
 	p.expectQuery("to=2000&at=501")
 }
@@ -101,12 +102,12 @@ func TestTheVennNamesAndShowsTheMultipleOfItsCircles(t *testing.T) {
 	t.Parallel()
 	p := visit(t, fourRules+"&view=venn&to=1e18")
 	p.expectText(".common", "of 3, 5 and 7 is 105.")
-	p.until(`user.some(".region text").every((e) => e.getAttribute("font-size") >= 13)`)
+	p.until(smallest(".region-count") + " >= 11")
 	for _, s := range []size{laptop, projector} {
 		p.resize(s)
 		p.goTo("?rule=4=A&rule=9=B&view=venn")
 		p.click("See it in 36 columns")
-		p.expectSeen("36")
+		p.expectText(".readout", "36 to a row")
 	}
 }
 
@@ -115,7 +116,7 @@ func TestTheVennNamesTheHighestCommonFactorExceptInAMystery(t *testing.T) {
 	p := visit(t, "?view=venn&rule=factor+24%3DA&rule=factor+36%3DB")
 	p.expectText(".common", "The highest common factor of 24 and 36 is 12.")
 	p.click("Mystery")
-	p.expect(`user.all(".common, .total").length`, "0")
+	p.expect(`user.all(".total").length + user.text(".common").includes("factor")`, "0")
 	p.expect(`/\d/.test(`+named("Preset")+".textContent)", "false")
 }
 

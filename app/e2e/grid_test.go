@@ -134,7 +134,7 @@ func TestWordsStayTextInEveryView(t *testing.T) {
 	const a, b = `"><b>%d`, `𝄞&amp;`
 	p := visit(t, "?shown=15&n=15&rule="+url.QueryEscape("3="+a)+"&rule="+url.QueryEscape("5="+b))
 	p.expectLabel("15", a+b)
-	for _, view := range []string{"Venn", "Pattern", "Sheet", "Programming,Check code", "Present"} {
+	for _, view := range []string{"Venn", "Pattern", "Sheet", "Programming,Check code", "Grid,Big screen,Hide answers"} {
 		p.click(strings.Split(view, ",")...)
 		p.expectText(".app", a)
 		p.expectText(".app", b)

@@ -45,9 +45,11 @@ func scenes() []scene {
 		{"view=pattern&to=1e7&n=7", nil},
 		{"view=venn&rule=4=Fizz&rule=6=Buzz&rule=9=Whizz&rule=2=Bang&to=1e6", nil},
 		{"view=venn&rule=factor+24=Fizz&rule=factor+36=Buzz", nil},
+		{"view=present&layout=venn&shown=20&rule=4=Fizz&rule=8=Buzz", nil},
+		{"view=present&layout=venn&shown=100&rule=4=Fizz&rule=8=Buzz", nil},
 		{"view=present&shown=20&to=500", []say.Phrase{"Settings"}},
 		{"view=present&layout=spotlight&shown=97&spell=1&" + everyKind, nil},
-		{"view=present&layout=spotlight&shown=97&spell=1", []say.Phrase{"More"}},
+		{"view=present&layout=spotlight&shown=97&spell=1", []say.Phrase{"Menu"}},
 		{"view=play&to=2000&said=15&missed=AEA&wait=1", nil},
 		{"pupil=1&preset=whizz&said=97&spell=1", nil},
 		{"pupil=1&to=5&said=5&missed=BA", nil},
@@ -66,8 +68,8 @@ func scenes() []scene {
 		{"big=1&match=first&preset=digits", nil},
 		{"to=20", []say.Phrase{"Share"}},
 		{"to=1e9", []say.Phrase{"Menu", "Download"}},
-		{"view=present", []say.Phrase{"More", "Help"}},
-		{"view=present", []say.Phrase{"More", "Things to try"}},
+		{"view=present", []say.Phrase{"Menu", "Help"}},
+		{"view=present", []say.Phrase{"Menu", "Things to try"}},
 	}
 	for _, lesson := range lessons.All {
 		all = append(all, scene{"stage=4&lesson=" + string(lesson.Name), nil})

@@ -118,9 +118,9 @@ func TestFromCommonMultiplesToAMystery(t *testing.T) {
 	p.expect(revealed, "1,2,3,Fizz,5,Buzz,7,Fizz,9,10,11,FizzBuzz,FizzBuzz")
 	p.click("Exit", "Venn")
 	p.expectText(".common", "The lowest common multiple of 4 and 6 is 12.")
-	p.expectText(`[aria-label="Fizz, Buzz"]`, "8 numbers12, 24, 36")
+	p.expect(inRegion("Fizz, Buzz"), "12,24,36,48,60,72,84,96")
 
-	p.click("Present", "Settings", "Edit Fizz")
+	p.click("Grid", "Big screen", "Hide answers", "Settings", "Edit Fizz")
 	p.write("Value 1", "7")
 	p.click("Done", "Mystery")
 	p.expect(revealed, "")
@@ -130,13 +130,13 @@ func TestFromCommonMultiplesToAMystery(t *testing.T) {
 	p.click("Exit", "24")
 	p.expectText(".reasons", "fits the mystery rule")
 	p.reload()
-	for _, view := range []string{"Grid", "Venn", "Pattern", "Sheet", "Programming", "Check code", "Present"} {
-		p.click(view)
+	for _, name := range []string{"Venn", "Pattern", "Sheet", "Programming", "Check code", "Grid", "Big screen"} {
+		p.click(name)
 		p.expect(rulesShown, "null")
 	}
-	p.click("Settings", "Reveal the rule for Buzz")
+	p.click("Hide answers", "14", "Settings", "Reveal the rule for Buzz")
 	p.expect(`user.text(".key li")`, "Fizz follows a mystery rule|Buzz is a multiple of 6")
-	p.expect(revealed, "1,2,Fizz,15")
+	p.expect(revealed, "Fizz")
 }
 
 func TestTheSpotlightAndFirstMatch(t *testing.T) {
@@ -175,7 +175,8 @@ func TestVennChoosesThree(t *testing.T) {
 	p := visit(t, "?view=venn&rule=2=A&rule=3=B&rule=5=C&rule=7=D&to=1e6")
 	p.clickOn(`user.all(".venn .choices button")[3]`)
 	p.expect(`user.text(".circle-name")`, "A|B|D")
-	p.expectText(`[aria-label="A, B, D"]`, "23,809 numbers42, 84")
+	p.expectText(`[aria-label="A, B, D"]`, "23,809 numbers")
+	p.expect(inRegion("A, B, D")+".slice(0, 2)", "42,84")
 }
 
 func TestSharing(t *testing.T) {

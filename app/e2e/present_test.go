@@ -29,7 +29,7 @@ func TestPresenting(t *testing.T) {
 		.map((e) => e.className + e.attributes.length + e.innerHTML.replace(/\d/g, ""))).size`, "1")
 	p.click("Show all")
 	p.expect(`user.all(".word.unseen").length + "" + user.clipped()`, "0")
-	p.click("More", "Hide all")
+	p.click("Menu", "Hide all")
 	steps := eval[string](p, "String(history.length)")
 	p.press(kb.PageDown, ".")
 	p.until(`document.elementFromPoint(9, 9).matches(".blank")`)
@@ -79,11 +79,11 @@ func TestTheKeysGoBackToTheLesson(t *testing.T) {
 func TestFullScreenIsOfferedOnlyWhereItExists(t *testing.T) {
 	t.Parallel()
 	p := visit(t, "?view=present")
-	p.click("More")
+	p.click("Menu")
 	p.until(named("Full screen"))
 	p.onEveryPage(`Object.defineProperty(document, "fullscreenEnabled", {value: undefined})`)
 	p.reload()
-	p.click("More")
+	p.click("Menu")
 	p.until(named("Blank") + " && !" + named("Full screen"))
 }
 

@@ -59,7 +59,7 @@ func TestASmallPhoneHasEveryTabAndStartingPoint(t *testing.T) {
 	p.expect(`user.all(".tab").filter((tab) => {
 		const box = tab.getBoundingClientRect()
 		return box.width >= 40 && box.height >= 44 && box.top > 590 && box.right <= 360
-	}).map((tab) => tab.textContent)`, "Grid,Pattern,Venn,Present,Play,More")
+	}).map((tab) => tab.textContent)`, "Grid,Pattern,Venn,Play,More")
 	p.click("More", "Programming", "Check code", "More", "Sheet", "Menu", "Things to try")
 	p.clickOn(startLink("Stripes"))
 	p.until(`!document.querySelector("dialog")`)

@@ -36,8 +36,9 @@ func newPlan(space layout.Size, share float64, names []float64) plan {
 	p := plan{space: space, nameSize: layout.Clamp(min(space.H/28, widest/(slices.Max(names)+2)), 11, 40)}
 	var sizes []layout.Size
 	for _, ems := range names {
-		width := (ems + 2) * p.nameSize // It also has the rule's shape.
-		lines := math.Ceil(width/widest - 0.001)
+		shape := 2 * p.nameSize // The rule's shape stands beside the name.
+		width := ems*p.nameSize + shape
+		lines := math.Ceil((width-shape)/max(widest-shape, p.nameSize) - 0.001)
 		sizes = append(sizes, layout.Size{W: min(width, widest), H: (0.4 + 1.15*lines) * p.nameSize})
 	}
 	margin := slices.MaxFunc(sizes, func(a, b layout.Size) int { return cmp.Compare(a.H, b.H) }).H / 2

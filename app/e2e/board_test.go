@@ -1,0 +1,129 @@
+package e2e
+
+import (
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp/kb"
+)
+
+const ringed = `user.all("[data-ring]").map((e) => e.dataset.n).sort((a, b) => a - b)`
+
+func inRegion(name string) string {
+	return `user.all('[aria-label="` + name + `"] [data-n]').map((e) => e.dataset.n)`
+}
+
+func (p *tab) drag(from, to string) {
+	p.Helper()
+	x, y := p.pointAt(named(from), 0.5)
+	p.mouse(input.DispatchMouseEventTypeMousePressed, x, y)
+	x, y = p.pointAt(named(to), 0.5)
+	p.mouse(input.DispatchMouseEventTypeMouseMoved, x, y)
+	p.mouse(input.DispatchMouseEventTypeMouseReleased, x, y)
+}
+
+func TestRingsAndCardsGoFromPictureToPicture(t *testing.T) {
+	t.Parallel()
+	p := visit(t, "?to=20")
+	p.click("Big screen", "Hide answers", "Marker", "9")
+	p.drag("3", "6")
+	p.expect(ringed+` + " " + `+revealed, "3,4,5,6,9 ")
+	p.click("4", "Marker")
+	p.drag("1", "5")
+	p.expect(revealed, "1,2,Fizz,4,Buzz")
+	p.expect(named("Pattern")+".disabled", "true")
+
+	p.click("Venn")
+	p.reload()
+	p.expect(inRegion("Fizz, not Buzz")+` + " " + `+ringed, "3 3,5,6")
+	p.click("Grid", "Clear the rings")
+	p.expect(ringed, "")
+	p.js("history.back()")
+	p.expect(ringed, "3,5,6,9")
+}
+
+func TestTheKeyboardTurnsAndRings(t *testing.T) {
+	t.Parallel()
+	p := visit(t, "?view=present")
+	p.press(kb.Enter, kb.ArrowRight, kb.ArrowRight, kb.Enter, "m", kb.ArrowDown, kb.Enter)
+	p.expect(revealed+` + " " + `+ringed, "Fizz 13")
+	p.press(kb.Escape, kb.ArrowRight)
+	p.expect(revealed, "1,Fizz")
+}
+
+func TestALetterInAFieldIsNoCommand(t *testing.T) {
+	t.Parallel()
+	p := visit(t, "?view=present")
+	p.click("Settings", "Reveal a number")
+	p.press("x", "s", "m")
+	p.expect(named("Reveal a number")+".value + "+revealed+".length", "xsm0")
+	p.expectQuery("view=present")
+}
+
+func TestAClickerTurnsWholePagesFromItsFirstPress(t *testing.T) {
+	t.Parallel()
+	const ends = `[0, -1].map((i) => user.some("[data-n]").at(i).dataset.n)`
+	p := visit(t, "")
+	p.resize(projector)
+	p.open("?big=1&to=1000")
+	p.press(kb.PageDown)
+	p.expect(ends, "101,200")
+	p.reload()
+	p.press(kb.PageDown)
+	p.expect(ends, "201,300")
+	p.click("Previous page")
+	p.expect(ends, "101,200")
+}
+
+func TestProjectedNumeralsAreLargeAndAllThere(t *testing.T) {
+	t.Parallel()
+	p := visit(t, "")
+	p.resize(projector)
+	for _, c := range []struct{ query, cells, least string }{
+		{"?view=venn&big=1", "100", "24"}, {"?view=venn&big=1&preset=whizz", "105", "20"},
+		{"?view=present", "100", "30.7"}, {"?view=present&to=1000", "100", "30"},
+	} {
+		p.goTo(c.query)
+		p.expect(`user.all("[data-n]").length`, c.cells)
+		p.until(smallest(".numeral") + " >= " + c.least)
+		p.expectOnScreen("[data-n]")
+	}
+}
+
+func TestSortingMovesNothingThatIsPlaced(t *testing.T) {
+	t.Parallel()
+	const place = `JSON.stringify(user.all(".region [data-n='4']")[0].getBoundingClientRect())`
+	p := visit(t, "?view=present&layout=venn&to=16&rule=4=Fizz&rule=8=Buzz")
+	p.expect(`user.text(".cell")`, "1")
+	p.next(4)
+	p.expect(inRegion("Fizz, not Buzz"), "4")
+	placed := eval[string](p, place)
+	p.next(11)
+	p.expect(`user.text(".common")`, "")
+	p.next(1)
+	p.expectText(".common", "of 4 and 8 is 8. Every number in Buzz is also in Fizz.")
+	p.expect(place, placed)
+}
+
+func TestTheProjectedPatternFillsTheScreen(t *testing.T) {
+	t.Parallel()
+	p := visit(t, "")
+	p.resize(projector)
+	p.goTo("?view=pattern&big=1&to=1e5")
+	p.until(rect("canvas") + ".width > 900 && " + rect("canvas") + ".height > 500")
+	p.expectText(".combined", "Fizz and Buzz")
+}
+
+func TestTheBoardPrintsAsItStands(t *testing.T) {
+	t.Parallel()
+	for query, want := range map[string]string{
+		"?view=present&to=6&shown=6&cover=3&words=0":     "1|2||4|5|6",
+		"?view=present&layout=venn&to=6&shown=3&words=0": "1|2|3|4|5|6",
+	} {
+		p := visit(t, query)
+		p.expectPages(1)
+		call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
+		p.expect(`user.text("#printout .cell")`, want)
+	}
+}

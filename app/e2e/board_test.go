@@ -45,7 +45,8 @@ func TestRingsAndCardsGoFromPictureToPicture(t *testing.T) {
 
 func TestTheKeyboardTurnsAndRings(t *testing.T) {
 	t.Parallel()
-	p := visit(t, "?view=present")
+	p := visit(t, "")
+	p.open("?view=present")
 	p.press(kb.Enter, kb.ArrowRight, kb.ArrowRight, kb.Enter, "m", kb.ArrowDown, kb.Enter)
 	p.expect(revealed+` + " " + `+ringed, "Fizz 13")
 	p.press(kb.Escape, kb.ArrowRight)
@@ -100,7 +101,7 @@ func TestSortingMovesNothingThatIsPlaced(t *testing.T) {
 	p.expect(inRegion("Fizz, not Buzz"), "4")
 	placed := eval[string](p, place)
 	p.next(11)
-	p.expect(`user.text(".common")`, "")
+	p.expect(`user.text(".common")`, "Where does each number go?")
 	p.next(1)
 	p.expectText(".common", "of 4 and 8 is 8. Every number in Buzz is also in Fizz.")
 	p.expect(place, placed)
@@ -115,15 +116,37 @@ func TestTheProjectedPatternFillsTheScreen(t *testing.T) {
 	p.expectText(".combined", "Fizz and Buzz")
 }
 
+func TestADragRingsThePatternsSquares(t *testing.T) {
+	t.Parallel()
+	p := visit(t, "?view=pattern&big=1&marker=1")
+	p.until(`user.all(".frame:not(.stale)").length`)
+	box := eval[[]float64](p, `["x", "y", "width", "height"].map((side) => `+rect("canvas")+`[side])`)
+	p.mouse(input.DispatchMouseEventTypeMousePressed, box[0]+0.05*box[2], box[1]+0.15*box[3])
+	p.mouse(input.DispatchMouseEventTypeMouseMoved, box[0]+0.45*box[2], box[1]+0.15*box[3])
+	p.mouse(input.DispatchMouseEventTypeMouseReleased, box[0]+0.45*box[2], box[1]+0.15*box[3])
+	p.expect(ringed, "11,12,13,14,15")
+}
+
+func TestANumberTakenOutOfTheVennWaitsAgain(t *testing.T) {
+	t.Parallel()
+	p := visit(t, "?view=present&layout=venn&shown=20")
+	p.click("15")
+	p.expect(`user.text(".current")`, "15")
+	p.next(1)
+	p.expect(inRegion("Fizz, Buzz")+` + " " + user.text(".current")`, "15 21")
+	p.goTo("?view=present&layout=venn&shown=100&cover=30&numerals=0")
+	p.expect(`user.text(".current .numeral.unseen")`, "30")
+}
+
 func TestTheBoardPrintsAsItStands(t *testing.T) {
 	t.Parallel()
 	for query, want := range map[string]string{
-		"?view=present&to=6&shown=6&cover=3&words=0":     "1|2||4|5|6",
-		"?view=present&layout=venn&to=6&shown=3&words=0": "1|2|3|4|5|6",
+		"?view=present&to=6&shown=6&cover=3":     "1|2|4|5|6",
+		"?view=present&layout=venn&to=6&shown=3": "1|2|3|4|5|6",
 	} {
 		p := visit(t, query)
 		p.expectPages(1)
 		call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
-		p.expect(`user.text("#printout .cell")`, want)
+		p.expect(`user.text("#printout .numeral:not(.unseen)")`, want)
 	}
 }

@@ -44,8 +44,8 @@ func TestTheLessons(t *testing.T) {
 		},
 		"Common multiples": {
 			"97,98,Fizz,Buzz", "Fizz,103,104,FizzBuzz", "21,22,23,FizzBuzz",
-			"The lowest common multiple of 4 and 6 is 12. ", "17,FizzBuzz,19,20",
-			"The lowest common multiple of 6 and 9 is 18. ",
+			"The lowest common multiple of 4 and 6 is 12.", "17,FizzBuzz,19,20",
+			"The lowest common multiple of 6 and 9 is 18.",
 		},
 		"The order of rules": {
 			"FizzBuzz", "Fizz,13,14,Fizz", "Fizz,13,14,Buzz", "Fizz,13,14,Fizz", "Fizz,13,14,FizzBuzz",

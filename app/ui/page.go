@@ -112,5 +112,10 @@ func (p *page) arrived(effects state.Effects) {
 	mustMatch := p.model.IsMystery() || p.model.Play.Pupil || p.model.Preferences != settings.Preferences{}
 	p.address.arrive(query, mustMatch && browser.Query() != query)
 	p.run(effects)
-	p.afterRender(func() { browser.Root().SetAttribute("data-ready", "true") })
+	p.afterRender(func() {
+		browser.Root().SetAttribute("data-ready", "true")
+		if !browser.Focused().Within(".app, dialog") { // After a reload nothing has the focus.
+			p.focusStage()
+		}
+	})
 }

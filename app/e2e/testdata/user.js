@@ -118,7 +118,8 @@ const user = {
     user
       .texts()
       .filter(({ node, parent }) => {
-        if (parent.closest(".unseen, .skip, .name, .cell, .field-from label, .preset select")) return false;
+        if (parent.closest(".unseen, .strip .pager, .skip, .name, .cell, .field-from label, .preset select"))
+          return false;
         if (parent instanceof HTMLOptionElement) return parent.selected && user.outgrowsMenu(parent);
         const range = document.createRange();
         range.selectNodeContents(node);

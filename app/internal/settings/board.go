@@ -44,7 +44,8 @@ func (s Settings) Revealed(i int64) bool {
 }
 
 // NextHidden returns the index of the answer that is revealed next, or the range's length.
-// Covered cards wait until all the others are face up. The spotlight takes every number in turn.
+// In the grid, covered cards wait until all the others are face up. In the Venn they come first, since
+// only the next number has a place outside the circles. The spotlight takes every number in turn.
 func (s Settings) NextHidden() int64 {
 	next := s.Present.Shown
 	if s.Present.Layout == Spotlight {
@@ -53,7 +54,7 @@ func (s Settings) NextHidden() int64 {
 	for next < s.Range.Len() && s.Revealed(next) {
 		next++
 	}
-	if next < s.Range.Len() {
+	if next < s.Range.Len() && s.Present.Layout == Grid {
 		return next
 	}
 	for _, n := range s.Present.Covered {

@@ -30,6 +30,7 @@ func ChoosePicture(s *State, picture settings.View) {
 // ToggleHiding turns every card face down, or shows all the answers again.
 func ToggleHiding(s *State) {
 	picture, page, unfolded := settings.Grid, s.Page().First, s.Unfolded
+	wasBigGrid := s.IsBig() && s.Screen() == settings.Grid
 	if s.Screen() == settings.Venn {
 		picture = settings.Venn
 	}
@@ -42,6 +43,9 @@ func ToggleHiding(s *State) {
 		Show(s, settings.Present)
 		s.Present = settings.PresentSettings{Layout: picture}
 		s.Legend.Chosen.Clear()
+		if page > 0 && wasBigGrid {
+			visit(s, page)
+		}
 	}
 	s.Unfolded = unfolded
 }

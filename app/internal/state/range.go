@@ -15,10 +15,10 @@ func SetRange(s *State, numbers core.Range) {
 		return
 	}
 	s.Range = numbers
+	s.Rings = nil
 	if numbers.From != old.From || numbers.Stride() != old.Stride() {
 		s.Top = 0
 		s.Present = s.Present.FromTheStart()
-		s.Rings = nil
 	}
 	dropWhatIsOutOfRange(s)
 	fitRound(s, oldRound)
@@ -40,7 +40,6 @@ func dropWhatIsOutOfRange(s *State) {
 	isOutside := func(n int64) bool { return !s.InRange(n) }
 	s.Present.Tapped = withoutAny(s.Present.Tapped, isOutside)
 	s.Present.Covered = withoutAny(s.Present.Covered, isOutside)
-	s.Rings = withoutAny(s.Rings, isOutside)
 }
 
 // fitRound starts the tasks again on other numbers. Say it, in order, carries on into a longer range.

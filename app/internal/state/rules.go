@@ -85,7 +85,9 @@ func ChoosePreset(s *State, name string) {
 	}
 	noteRangeSource(s)
 	if s.Panel.rangeSource == fromPreset {
+		rings := s.Rings // The user has asked for new rules, which keep them.
 		SetRange(s, preset.Range)
+		s.Rings = withoutAny(rings, func(n int64) bool { return !s.InRange(n) })
 	}
 	NewGame(s, preset.Game, s.IsMystery())
 	if s.IsMystery() {

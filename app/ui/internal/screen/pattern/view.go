@@ -21,7 +21,8 @@ type view struct {
 	Drawn bool // the canvas shows the scene
 
 	pointed  settings.Maybe[int64] // index under the mouse
-	scrolled place                 // what the stage was last scrolled for
+	drag     settings.Maybe[drag]
+	scrolled place // what the stage was last scrolled for
 }
 
 // place is all that decides where the stage should be scrolled to.
@@ -49,13 +50,20 @@ func (v *view) scroll() {
 	v.scrolled = now
 }
 
-func (v *view) onPoint(_ app.Context, e app.Event) { v.pointed = indexAt(pageOf(v.Scene.Settings), e) }
-func (v *view) onLeave(app.Context, app.Event)     { v.pointed.Clear() }
+func (v *view) onPoint(_ app.Context, e app.Event) {
+	v.pointed = indexAt(pageOf(v.Scene.Settings), e)
+	if v.drag.OK && v.pointed.OK && browser.IsPressed(e) {
+		v.dragTo(v.pointed.Value)
+	}
+}
+
+func (v *view) onLeave(app.Context, app.Event) { v.pointed.Clear() }
 
 func (v *view) onClick(_ app.Context, e app.Event) {
-	if i := indexAt(pageOf(v.Scene.Settings), e); i.OK {
+	if i := indexAt(pageOf(v.Scene.Settings), e); i.OK && !v.drag.Value.moved {
 		v.Do.Act(state.With(state.Tap, v.Scene.Range.At(i.Value)))
 	}
+	v.drag.Clear()
 }
 
 func (v *view) Render() app.UI {
@@ -79,7 +87,8 @@ func (v *view) Render() app.UI {
 	drawing := widget.Div("frame", widget.TextIf(!v.Drawn, "stale"), widget.TextIf(smooth, "smooth")).Body(
 		app.Canvas().ID(canvasID).Role("img").
 			Aria("label", say.Text("The pattern of {range}", say.Range(page.Numbers))).
-			OnClick(v.onClick).On("pointermove", v.onPoint).On("pointerleave", v.onLeave),
+			Class(widget.TextIf(s.IsMarking() && !page.IsTall(), "marking")).
+			OnClick(v.onClick).On("pointerdown", v.onPress).On("pointermove", v.onPoint).On("pointerleave", v.onLeave),
 		widget.If(s.Legend.Explained.OK && onPage, marker),
 		widget.Div().Body(rings...),
 	)

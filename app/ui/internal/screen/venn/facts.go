@@ -21,7 +21,7 @@ import (
 func facts(s state.Scene, do widget.Dispatch) app.UI {
 	box := widget.Div("common", widget.TextIf(s.HidesAnswers(), "kept")).Aria("live", "polite")
 	if s.FaceDown() > 0 {
-		return box
+		return box.Body(app.P().Class("question").Text(say.Text("Where does each number go?")))
 	}
 	divisors := numbersOf(s.Settings, core.Rule.Divisor)
 	more := inside(s)

@@ -2,6 +2,7 @@ package venn
 
 import (
 	"math"
+	"slices"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -37,7 +38,7 @@ func view(s state.Scene, do widget.Dispatch) app.UI {
 }
 
 // layOut fills the stage with the diagram. While answers are hidden, the next number waits
-// beside it, or above it on an upright screen. Its place stays free after the last.
+// beside it, or above it on an upright or narrow screen. Its place stays free after the last.
 func layOut(s state.Scene) widget.Layout {
 	if circled(s.Settings) == 0 {
 		return widget.Layout{}
@@ -50,7 +51,7 @@ func layOut(s state.Scene) widget.Layout {
 	top := (s.Stage.H - side) / 2
 	card := layout.Box{Left: 4 - corner.x, Top: top, Right: -8, Bottom: top + 0.9*side}
 	caption := layout.Box{Left: card.Left, Top: card.Bottom, Right: card.Right, Bottom: card.Bottom + side/3}
-	if s.Stage.H > s.Stage.W {
+	if s.Stage.H > s.Stage.W || s.Stage.W < 500 {
 		corner = point{y: side + 4}
 		card = layout.Box{Left: 0.3 * s.Stage.W, Top: 4 - corner.y, Right: 0.7 * s.Stage.W, Bottom: -4}
 		caption = layout.Box{Left: card.Right, Top: card.Top, Right: s.Stage.W, Bottom: card.Bottom}
@@ -63,13 +64,18 @@ func layOut(s state.Scene) widget.Layout {
 	return drawn
 }
 
+// isMissing reports whether a card is the gap in a missing-number puzzle. Any other must show its number to be sorted.
+func isMissing(s settings.Settings, cell painter.Cell) bool {
+	return cell.Blank && slices.Contains(s.Present.Covered, cell.N)
+}
+
 // waiting is the next number, and how many there are to go.
 func waiting(s settings.Settings, card, caption layout.Box) painter.Row {
 	cell := widget.CellAt(s, s.NextHidden(), 0)
-	cell.Class, cell.Blank = "current", false
+	cell.Class, cell.Blank = "current", isMissing(s, cell)
 	numeral := min(0.6*(card.Bottom-card.Top), 0.8*(card.Right-card.Left)/painter.TextWidth(core.Numeral(cell.N)))
 	cell.Add("style", placed(card)+"margin:0;font-size:"+painter.Px(numeral))
-	style := placed(caption) + "font-size:" + painter.Px(max((caption.Right-caption.Left)/7, layout.SmallestText))
+	style := placed(caption) + "font-size:" + painter.Px(max((caption.Right-caption.Left)/7.5, layout.SmallestText))
 	pieces := thousands.FindAllString(say.Count(s.FaceDown(), "{count} to go", "{count} to go"), -1)
 	toGo := painter.Element("div", []painter.Attribute{
 		painter.Attr("class", "to-go"), painter.Attr("role", "rowheader"), painter.Attr("style", style),
@@ -100,7 +106,7 @@ func paper(s state.Scene) painter.HTML {
 			held = held.Slice(0, int64(i))
 			break
 		} else if cell.Side == painter.FaceDown {
-			cell.Blank = false
+			cell.Blank = isMissing(s.Settings, cell)
 			unsorted = append(unsorted, cell)
 		}
 	}

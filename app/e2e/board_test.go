@@ -83,7 +83,7 @@ func TestProjectedNumeralsAreLargeAndAllThere(t *testing.T) {
 	p.resize(projector)
 	for _, c := range []struct{ query, cells, least string }{
 		{"?view=venn&big=1", "100", "24"}, {"?view=venn&big=1&preset=whizz", "105", "20"},
-		{"?view=present", "100", "30.7"}, {"?view=present&to=1000", "100", "30"},
+		{"?view=present", "100", "30.7"}, {"?view=present&to=1000", "100", "30.7"},
 	} {
 		p.goTo(c.query)
 		p.expect(`user.all("[data-n]").length`, c.cells)

@@ -111,11 +111,7 @@ func (p *page) arrived(effects state.Effects) {
 	query := p.model.link.Query
 	mustMatch := p.model.IsMystery() || p.model.Play.Pupil || p.model.Preferences != settings.Preferences{}
 	p.address.arrive(query, mustMatch && browser.Query() != query)
+	// This goes before the effects, since a screen cannot take the focus until it shows.
+	p.afterRender(func() { browser.Root().SetAttribute("data-ready", "true") })
 	p.run(effects)
-	p.afterRender(func() {
-		browser.Root().SetAttribute("data-ready", "true")
-		if !browser.Focused().Within(".app, dialog") { // After a reload nothing has the focus.
-			p.focusStage()
-		}
-	})
 }

@@ -161,10 +161,9 @@ func Revise(s *State, r Revision) {
 // setEditedRule replaces the editor's rule, and leaves its switch as it is. The change is made to the game
 // as it was saved, so a value that is typed on the way to another resets nothing for good.
 func setEditedRule(s *State, rule core.Rule) {
-	editor, game := s.Panel.Editor.Value, s.Game
-	rule.Off = game.Rules[editor.Index].Off
-	game.Rules = slices.Clone(game.Rules)
-	game.Rules[editor.Index] = rule
+	editor := s.Panel.Editor.Value
+	rule.Off = s.Game.Rules[editor.Index].Off
+	game := withRule(s.Game, editor.Index, rule)
 	editor.saved.Value.restoreGame(s)
 	SetGame(s, game)
 	s.Effects.gesture = "editor"

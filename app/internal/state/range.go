@@ -6,9 +6,9 @@ import (
 	"fizzbuzz/app/internal/tasks"
 )
 
-// SetRange is the one action that changes the range. A new start, step or direction gives every
-// index another number, so it resets the place, the answers shown and the rings.
-// A new end keeps all that is still in range.
+// SetRange is the one action that changes the range, and it drops the rings. A new start, step or
+// direction gives every index another number, so it also resets the place and the answers shown.
+// A new end keeps those, as far as they are still in range.
 func SetRange(s *State, numbers core.Range) {
 	old, oldRound := s.Range, s.Round().Numbers
 	if numbers == old {

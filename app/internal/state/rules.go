@@ -32,19 +32,23 @@ func RestartRound(s *State) {
 	s.Effects.NewRound = true
 }
 
-// setRule replaces rule i.
-func setRule(s *State, i int, rule core.Rule) {
-	game := s.Game
+// withRule returns the game with rule i replaced.
+func withRule(game core.Game, i int, rule core.Rule) core.Game {
 	game.Rules = slices.Clone(game.Rules)
 	game.Rules[i] = rule
-	SetGame(s, game)
+	return game
 }
 
-// rearrangeRules is for rules that were added, removed or moved. It also resets what names a rule by its position.
+// rearrangeRules is for rules that were added, removed or moved.
 func rearrangeRules(s *State, rules []core.Rule) {
 	game := s.Game
 	game.Rules = rules
 	SetGame(s, game)
+	forgetPositions(s)
+}
+
+// forgetPositions resets what names a rule by its position.
+func forgetPositions(s *State) {
 	s.Circles = 0
 	s.Legend.Chosen.Clear()
 	EndSearch(s)
@@ -53,7 +57,7 @@ func rearrangeRules(s *State, rules []core.Rule) {
 // NewGame replaces the whole game, with its answers hidden.
 func NewGame(s *State, game core.Game, mystery bool) {
 	SetGame(s, game)
-	rearrangeRules(s, game.Rules)
+	forgetPositions(s)
 	s.Present = s.Present.FromTheStart()
 	s.Panel.Editor.Clear()
 	setMystery(s, mystery)
@@ -66,7 +70,7 @@ func ToggleRule(s *State, i int) {
 	}
 	rule := s.Game.Rules[i]
 	rule.Off = !rule.Off
-	setRule(s, i, rule)
+	SetGame(s, withRule(s.Game, i, rule))
 }
 
 // SetFirstMatch chooses between the first matching rule's word and all of them.

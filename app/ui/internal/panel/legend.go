@@ -67,9 +67,9 @@ func legendRow(s state.State, do widget.Dispatch, m core.Matches, has Contents) 
 	}
 	chip := app.Span().Class("chip").Body(widget.Bands(m)...)
 	if has.Solid {
-		chip = app.Span().Class("chip").Style("background", picture.NewPalette(s.Game.RulesOn())[m].String())
+		chip = solidChip(picture.NewPalette(s.Game.RulesOn()), m)
 	}
-	words := say.List(core.Game{Rules: s.Game.Rules}.Words(m), "and")
+	words := allWords(s.Game, m)
 	choose := func(s *state.State) { state.ChooseLegendRow(s, m, has.InSight(m)) }
 	return do.Choice("", s.Legend.Chosen == settings.Some(m), choose).Class("quiet legend-row").Body(
 		chip,
@@ -106,15 +106,22 @@ func countProgress(s state.State, do widget.Dispatch) app.UI {
 	)
 }
 
+func solidChip(palette *picture.Palette, m core.Matches) app.HTMLSpan {
+	return app.Span().Class("chip").Style("background", palette[m].String())
+}
+
+// allWords lists the word of every rule in m, even where only the first of them speaks.
+func allWords(g core.Game, m core.Matches) string {
+	return say.List(core.Game{Rules: g.Rules}.Words(m), "and")
+}
+
 // CombinedColours is the key to the colours that stand for several rules, where squares are too small for bands.
 func CombinedColours(s state.Scene) app.UI {
 	var items []app.UI
 	palette := picture.NewPalette(s.Game.RulesOn())
 	for _, m := range slices.Sorted(maps.Keys(s.Count.Tally)) {
 		if m.Len() > 1 {
-			words := say.List(core.Game{Rules: s.Game.Rules}.Words(m), "and")
-			chip := app.Span().Class("chip").Style("background", palette[m].String())
-			items = append(items, app.Li().Body(chip, app.Text(words)))
+			items = append(items, app.Li().Body(solidChip(palette, m), app.Text(allWords(s.Game, m))))
 		}
 	}
 	list := app.Ul().Class("combined").TabIndex(0).Style("--items", "%d", len(items)) // A long one scrolls.

@@ -4,21 +4,19 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fizzbuzz/app/internal/say"
-	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
 )
 
 // Command is something that the user can ask for. One table of them feeds the
 // buttons, the shortcuts and the help panel.
 type Command struct {
-	Label   say.Phrase // of its button, if it has one
-	Class   string
-	Icon    IconPath
-	Pressed settings.Maybe[bool] // for a command that toggles
-	Help    say.Phrase
-	Keys    []say.Phrase // as browser.Key names them
-	Once    bool         // holding its key down does not repeat it
-	Action  state.Action // nil for keys that an element handles itself
+	Label  say.Phrase // of its button, if it has one
+	Class  string
+	Icon   IconPath
+	Help   say.Phrase
+	Keys   []say.Phrase // as browser.Key names them
+	Once   bool         // holding its key down does not repeat it
+	Action state.Action // nil for keys that an element handles itself
 }
 
 // The keys that clickers send.
@@ -40,9 +38,6 @@ func (do Dispatch) Buttons(commands []Command) (buttons []app.UI) {
 		button := do.Button(c.Label, c.Action).Class(c.Class)
 		if c.Icon != "" {
 			button = do.IconButton(c.Label, c.Icon, c.Action).Class(c.Class)
-		}
-		if c.Pressed.OK {
-			button = button.Aria("pressed", c.Pressed.Value)
 		}
 		if c.Label != "" {
 			buttons = append(buttons, button)

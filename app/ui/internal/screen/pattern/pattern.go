@@ -49,7 +49,7 @@ func (m *Model) Screen(s state.Scene) screen.Screen {
 		Sized:   true,
 		Show:    func(int64) { widget.ShowInStage(".marker") },
 		Draw:    func() bool { return m.canvas.draw(s) },
-		Page:    settings.Some(state.Page{First: look.Page.First, Size: look.Page.Size, Total: s.Range.Len()}),
+		Page:    settings.Some(placeAmongPages(s.Settings)),
 		Picture: func() widget.Picture { return pictureOf(s.Game, look) },
 	}
 }
@@ -109,6 +109,11 @@ func (m *Model) match(s *state.State, page core.Exercise) {
 
 func pageOf(s settings.Settings) picture.Page {
 	return picture.PageAt(s.Range, s.PatternWidth(), s.Top)
+}
+
+func placeAmongPages(s settings.Settings) state.Page {
+	page := pageOf(s)
+	return state.Page{First: page.First, Size: page.Size, Total: s.Range.Len()}
 }
 
 // widest is where the slider ends: at twice the width of a square picture, so that up

@@ -92,12 +92,11 @@ func (v *view) Render() app.UI {
 		widget.If(s.Legend.Explained.OK && onPage, marker),
 		widget.Div().Body(rings...),
 	)
-	pages := state.Page{First: page.First, Size: page.Size, Total: s.Range.Len()}
 	return widget.Div("pattern").Body(
 		app.H2().Class("on-paper").Text(widget.PaperHeading(page.Numbers, s.Range)),
 		widget.Div("toolbar").Body(
 			app.P().Class("readout").Text(v.readout()),
-			do.Pager(s.Range, pages, state.TurnTo),
+			do.Pager(s.Range, placeAmongPages(s.Settings), state.TurnTo),
 		),
 		widget.Div("stage").ID(widget.StageID).TabIndex(0).Role("application").OnKeyDown(v.onKey).
 			Aria("label", say.Text("Pattern. Arrow keys move from number to number.")).

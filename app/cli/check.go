@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"runtime/debug"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -29,10 +28,10 @@ func checkCommand() *cobra.Command {
 		Short: "Check a program's output, and name its mistake",
 		Long: `Check a program's output, and name its mistake.
 
-A folder stands for its visible files, without its subfolders. The wildcards *
-and ? work in any shell. With no file, it reads standard input. The exit status
-is 0 if every output is right, 1 if one is wrong, and 2 if one could not be
-checked.`,
+A folder stands for its visible files, with those in its subfolders. The
+wildcards * and ? work in any shell. With no file, it reads standard input. The
+exit status is 0 if every output is right, 1 if one is wrong, and 2 if one could
+not be checked or the verdict on it is unsure.`,
 		Example: `  python3 lesson.py | fizzbuzz check
   fizzbuzz check --to 20 --format csv class
   fizzbuzz check --strict --format json output.txt`,
@@ -50,13 +49,18 @@ func runCheck(args []string, s settings.Settings, format export.Format) error {
 	}
 	var status error
 	var rows []class.Row
+	offers := map[string]string{} // The lines for each other task, by its question.
 	for _, source := range sourcesOf(args) {
 		report, failure := source.check(exam)
 		rows = append(rows, class.NewRow(source.name, report, failure))
-		if failure != nil {
+		offers[report.Offer()] = offerText(report)
+		switch {
+		case failure != nil:
 			complain(fmt.Errorf("%s: %w", source.title(), failure))
 			status = errReported
-		} else if !report.OK() {
+		case report.Verdict == checker.Unsure:
+			status = errReported
+		case report.Verdict == checker.Wrong:
 			status = cmp.Or(status, errWrongOutput)
 		}
 
@@ -70,12 +74,12 @@ func runCheck(args []string, s settings.Settings, format export.Format) error {
 			return err
 		}
 	}
-	switch {
-	case format == export.CSV:
+	switch format {
+	case export.CSV:
 		_, err = os.Stdout.WriteString(class.CSV(rows, spreadsheet.Comma))
 		err = outputError(err)
-	case format == export.Text && len(rows) > 1:
-		err = write("\n" + strings.Join(class.Summary(rows), "\n  ") + "\n")
+	case export.Text:
+		err = write(summaryText(rows) + offers[class.Offer(rows)])
 	}
 	return cmp.Or(unlessClosedPipe(err), status)
 }

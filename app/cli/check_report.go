@@ -10,6 +10,7 @@ import (
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/checker"
 	"fizzbuzz/app/internal/checker/mistake"
+	"fizzbuzz/app/internal/class"
 	"fizzbuzz/app/internal/settings"
 )
 
@@ -22,16 +23,13 @@ func unlessClosedPipe(err error) error {
 }
 
 func reportText(r checker.Report) string {
-	lines := []string{r.Verdict}
-	if r.Fit != nil {
-		lines = []string{r.FitSentence(), "To check it as that: " + flagsFor(*r.Fit), r.Verdict}
-	}
+	lines := []string{r.Headline}
 	if r.Compared != "" {
 		lines = append(lines, r.Compared)
 	}
 	lines = append(lines, r.Observed...)
 	listed := 5
-	if r.Causes != nil || r.Fit != nil {
+	if r.Causes != nil || r.OtherTask() != nil {
 		listed = 1 // the cause says the rest
 	}
 	for _, fault := range r.Faults[:min(listed, len(r.Faults))] {
@@ -43,17 +41,31 @@ func reportText(r checker.Report) string {
 	for _, cause := range r.Causes {
 		lines = append(lines, "Hint: "+r.Hint(cause))
 	}
-	if p := r.Preset; p != nil {
-		lines = append(lines, fmt.Sprintf("It is right for --preset %s, %s.", p.Name, p.Range))
-	} else if r.Concealed {
+	if r.Concealed {
 		lines = append(lines, "No cause is named while a rule is a mystery.")
-	} else if !r.OK() && r.Causes == nil && r.Fit == nil && !r.FormOnly {
+	} else if r.Verdict == checker.Wrong && r.Causes == nil && r.OtherTask() == nil && !r.FormOnly {
 		lines = append(lines, "No known mistake explains it.")
 	}
 	if len(r.Notes) > 0 {
 		lines = append(lines, "Set aside: "+strings.Join(r.Notes, "; ")+".")
 	}
 	return strings.Join(lines, "\n  ") + "\n"
+}
+
+// summaryText sums up several files. One file needs no summary.
+func summaryText(rows []class.Row) string {
+	if len(rows) < 2 {
+		return ""
+	}
+	return "\n" + strings.Join(class.Summary(rows), "\n  ") + "\n"
+}
+
+// offerText asks about another task, and says how to check that.
+func offerText(r checker.Report) string {
+	if r.OtherTask() == nil {
+		return ""
+	}
+	return "  " + r.Offer() + "\n  To check it as that: " + flagsFor(*r.OtherTask()) + "\n"
 }
 
 var plainWord = regexp.MustCompile(`^[\pL\pN=-]+$`)
@@ -91,20 +103,22 @@ func reportJSON(file string, r checker.Report, failure error) string {
 		Got  string `json:"got"`
 	}
 	line := struct {
-		File       string   `json:"file"`
-		OK         bool     `json:"ok"`
-		FirstWrong *wrong   `json:"first_wrong,omitempty"`
-		Causes     []string `json:"causes"`
-		Others     []string `json:"other_causes,omitempty"`
-		Observed   []string `json:"observed,omitempty"`
-		Faults     int      `json:"faults,string,omitempty"`
-		Preset     string   `json:"right_for,omitempty"`
-		Fits       string   `json:"fits,omitempty"`
-		SetAside   []string `json:"set_aside,omitempty"`
-		Error      string   `json:"error,omitempty"`
+		File       string          `json:"file"`
+		OK         bool            `json:"ok"`
+		Verdict    checker.Verdict `json:"verdict,omitempty"`
+		FirstWrong *wrong          `json:"first_wrong,omitempty"`
+		Causes     []string        `json:"causes"`
+		Others     []string        `json:"other_causes,omitempty"`
+		Observed   []string        `json:"observed,omitempty"`
+		Faults     int             `json:"faults,string,omitempty"`
+		Preset     string          `json:"right_for,omitempty"`
+		Fits       string          `json:"fits,omitempty"`
+		SetAside   []string        `json:"set_aside,omitempty"`
+		Error      string          `json:"error,omitempty"`
 	}{
 		File:     file,
-		OK:       failure == nil && r.OK(),
+		OK:       r.OK(),
+		Verdict:  r.Verdict,
 		Causes:   mistake.Names(r.Causes),
 		Others:   mistake.Names(r.OtherCauses),
 		Observed: r.Observed,

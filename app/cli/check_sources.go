@@ -18,7 +18,8 @@ const stdin = "-"
 
 var (
 	errNoMatch     = errors.New("no file matches this pattern")
-	errEmptyFolder = errors.New("the folder has no files to check; hidden files and subfolders are left out")
+	errEmptyFolder = errors.New("the folder has no files to check; hidden files are left out")
+	errFolderLoop  = errors.New("this link leads back to a folder that holds it")
 )
 
 // source is somewhere to read an output from.
@@ -41,7 +42,11 @@ func sourcesOf(args []string) (sources []source) {
 		case isPattern(path):
 			sources = append(sources, source{path, path, errNoMatch})
 		case path != stdin && err == nil && info.IsDir():
-			sources = append(sources, filesIn(path, len(paths) == 1)...)
+			name := path
+			if len(paths) == 1 { // Its files are then named as the page names them.
+				name = ""
+			}
+			sources = append(sources, filesIn(source{path: path, name: name}, []os.FileInfo{info})...)
 		default:
 			sources = append(sources, source{path, path, nil})
 		}
@@ -71,7 +76,10 @@ func matches(arg string) (paths []string) {
 	return paths
 }
 
-func isHidden(path string) bool { return strings.HasPrefix(filepath.Base(path), ".") }
+// isHidden also leaves out the folder that macOS adds to a zip file.
+func isHidden(path string) bool {
+	return strings.HasPrefix(filepath.Base(path), ".") || filepath.Base(path) == "__MACOSX"
+}
 
 // asFile tells a file of that name from standard input.
 func asFile(path string) string {
@@ -81,24 +89,27 @@ func asFile(path string) string {
 	return path
 }
 
-// filesIn lists a folder's visible files by name. It leaves out pipes and
-// devices, which could keep the rest waiting for ever.
-func filesIn(folder string, alone bool) (files []source) {
-	entries, err := os.ReadDir(folder)
+// filesIn lists the visible files of a folder and its subfolders, by name. It leaves out pipes
+// and devices, which could keep the rest waiting for ever. It is given the folders that it is inside.
+func filesIn(folder source, inside []os.FileInfo) (files []source) {
+	entries, err := os.ReadDir(folder.path)
 	slices.SortFunc(entries, func(a, b os.DirEntry) int { return class.CompareNames(a.Name(), b.Name()) })
 	for _, entry := range entries {
-		path := asFile(filepath.Join(folder, entry.Name()))
-		file := source{path: path, name: path}
-		if alone {
-			file.name = entry.Name() // as the page names it
-		}
-		info, err := os.Stat(path)
-		if isFile := err != nil || info.Mode().IsRegular(); isFile && !isHidden(path) { // a broken link gets its row
+		file := source{path: asFile(filepath.Join(folder.path, entry.Name()))}
+		file.name = filepath.Join(folder.name, entry.Name())
+		info, err := os.Stat(file.path)
+		switch {
+		case isHidden(file.path):
+		case err != nil || info.Mode().IsRegular(): // A broken link gets its row.
 			files = append(files, file)
+		case slices.ContainsFunc(inside, func(outer os.FileInfo) bool { return os.SameFile(outer, info) }):
+			files = append(files, source{file.path, file.name, errFolderLoop})
+		case info.IsDir():
+			files = append(files, filesIn(file, append(slices.Clip(inside), info))...)
 		}
 	}
 	if files == nil {
-		return []source{{folder, folder, cmp.Or(reason(err), errEmptyFolder)}}
+		return []source{{folder.path, cmp.Or(folder.name, folder.path), cmp.Or(reason(err), errEmptyFolder)}}
 	}
 	return files
 }

@@ -10,14 +10,14 @@ import (
 	"fizzbuzz/app/internal/checker/transcript"
 )
 
-// patience is how long a stream may run before what has come so far is judged.
+// patience is how long a stream is read before what has come so far is judged, and again after each judging.
 const patience = 500 * time.Millisecond
 
 // checkStream judges what r yields. A stream that runs past the end of the range gets its verdict
 // without being read to its end, which may never come. One read of r may then still be under way.
 func checkStream(r io.Reader, exam *checker.Exam) (checker.Report, error) {
 	var output []byte
-	buffer, read, timeToLook := make([]byte, 64<<10), make(chan error, 1), time.NewTicker(patience)
+	buffer, read, timeToLook := make([]byte, 64<<10), make(chan error, 1), time.NewTimer(patience)
 	defer timeToLook.Stop()
 	var n int
 	readMore := func() {
@@ -40,6 +40,7 @@ func checkStream(r io.Reader, exam *checker.Exam) (checker.Report, error) {
 			if report := checkSoFar(output, exam); report.Overran {
 				return report, nil
 			}
+			timeToLook.Reset(patience)
 		}
 	}
 	if report := checkSoFar(output, exam); report.Overran {

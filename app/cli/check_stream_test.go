@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"fizzbuzz/app/core"
@@ -30,4 +32,31 @@ func TestAnEndlessStreamGetsItsVerdict(t *testing.T) {
 			t.Errorf("to %d: %v, %v", to, report.Causes, err)
 		}
 	}
+}
+
+func TestSlowJudgingDoesNotStallTheReading(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) { // Its clock moves only while everything waits.
+		of := core.Exercise{Game: core.Classic().Game, Range: core.Range{From: 1, To: 3000}}
+		pauses := 0
+		exam, _ := checker.NewExam(of, false, func() {
+			pauses++
+			time.Sleep(2 * patience)
+		})
+		r, w := io.Pipe()
+		go func() {
+			for i, label := range exam.Want {
+				if i == 2000 {
+					time.Sleep(patience + 1)
+				}
+				_, _ = fmt.Fprintln(w, label)
+			}
+			_ = w.Close()
+		}()
+		report, err := checkStream(r, exam)
+		streamed := pauses
+		_, _ = exam.Check([]byte(strings.Join(exam.Want, "\n")))
+		if once := pauses - streamed; err != nil || !report.OK() || streamed > 3*once {
+			t.Errorf("%s, %v: %d pauses, where one check has %d", report.Headline, err, streamed, once)
+		}
+	})
 }

@@ -62,7 +62,7 @@ func search(start *path, m, n, reach int, same func(i, j int) bool) *path {
 			// edits, so a wrong answer comes before a gap, as people read it.
 			try(shift, Missing, 1, 0)
 			try(shift-2, Extra, 0, 1)
-			try(shift-1, Wrong, 1, 1)
+			try(shift-1, Mistaken, 1, 1)
 			if p.before == nil {
 				continue
 			}

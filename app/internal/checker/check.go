@@ -20,28 +20,41 @@ const (
 // ErrTooBig refuses an output of more than [MaxBytes].
 var ErrTooBig = errors.New("the output is larger than 16 MiB, which is the limit; check a shorter run")
 
-// Report is the verdict on one output.
+// Verdict is what an output is found to be.
+type Verdict string
+
+// The verdicts. Right and Wrong are only for what is certain.
+const (
+	Right  Verdict = "right"
+	Wrong  Verdict = "wrong"
+	Unsure Verdict = "unsure"
+)
+
+// Report is the verdict on one output, with its reasons.
 type Report struct {
 	mistake.Diagnosis
-	Verdict   string // in a few words
+	Verdict   Verdict
+	Headline  string // the verdict in a few words
 	Faults    []Fault
+	Doubts    []Doubt
 	Observed  []string // sentences that are true whatever the program was
 	Notes     []string // what was set aside in reading
 	FormOnly  bool     // a strict check fails, but the answers are right
 	Concealed bool     // a rule is hidden, so whatever could give it away is left out
 
 	Compared string         // names the task, if the output fails it
-	Fit      *core.Exercise // other rules or numbers that the output is right for
-	Preset   *core.Preset   // another preset that it is right for, with its range
+	Fit      *core.Exercise // other rules or numbers that may have been the task
+	Preset   *core.Preset   // another preset that may have been, with its range
 }
 
 // OK reports whether the output is right.
-func (r Report) OK() bool { return len(r.Faults) == 0 }
+func (r Report) OK() bool { return r.Verdict == Right }
 
 // Exam is one exercise, ready to check many outputs.
 type Exam struct {
 	transcript.Task
-	mystery bool // a rule of the exercise is hidden
+	Harmless []string // lines that the user has accepted beside right answers
+	mystery  bool     // a rule of the exercise is hidden
 }
 
 // CheckRange refuses a range that is too long to check.
@@ -85,33 +98,57 @@ func (e *Exam) Judge(output []byte, unfinished bool) (Report, error) {
 	}
 	out.Endless = out.Endless || unfinished
 	if e.accepts(out) {
-		return Report{Verdict: "Right for " + e.Numbers.String(), Observed: askAbout(out.After), Notes: out.Notes}, nil
+		return e.judgeRightAnswers(out), nil
 	}
-	report := e.observe(out)
-	report.Compared = "The task is " + describe(core.Exercise{Game: e.Game, Range: e.Numbers}) + "."
-	if e.Strict && e.acceptsLoosely(output) {
-		report.Verdict = "The answers are right, but not written exactly as print writes them"
-		report.FormOnly, report.Observed = true, nil
+	report := e.judgeOtherAnswers(out)
+	if e.Strict && e.isRightLoosely(output) {
+		const headline = "The answers are right, but not written exactly as print writes them"
+		report = Report{Verdict: Wrong, Headline: headline, Faults: report.Faults, FormOnly: true}
 	}
-	if e.mystery {
-		report.Concealed, report.Observed, report.Compared = true, nil, ""
+	if report.Verdict == Wrong && e.mystery {
+		return report.concealed(), nil
 	}
-	if report.FormOnly || report.Concealed {
-		return report, nil
-	}
-	report.Diagnosis = mistake.Explain(&e.Task, out)
-	if out.IsWhole() {
-		report.Fit, report.Preset = e.otherTask(out.Answers), e.otherPreset(out.Answers)
+	if report.Verdict == Wrong {
+		report.Compared = "The task is " + describe(core.Exercise{Game: e.Game, Range: e.Numbers}) + "."
 	}
 	return report, nil
+}
+
+// judgeOtherAnswers gives the verdict on an output whose answers are not just the right ones.
+func (e *Exam) judgeOtherAnswers(out transcript.Transcript) Report {
+	diagnosis := mistake.Explain(&e.Task, out)
+	var fit *core.Exercise
+	var preset *core.Preset
+	if out.IsWhole() {
+		fit, preset = e.otherTask(out.Answers), e.otherPreset(out.Answers)
+	}
+	if fit == nil && preset == nil && !e.isUnderstood(out, diagnosis) {
+		report := e.judgeUnknownLayout(out)
+		report.Overran = diagnosis.Overran
+		return report
+	}
+	report := e.observe(out)
+	report.Diagnosis = diagnosis
+	if mayBeAnotherTask(diagnosis) {
+		report.Fit, report.Preset = e.likely(fit), preset
+	}
+	return report
+}
+
+// concealed leaves out whatever could give a hidden rule away.
+func (r Report) concealed() Report {
+	r.Diagnosis = mistake.Diagnosis{Overran: r.Overran}
+	r.Observed, r.Fit, r.Preset = nil, nil, nil
+	r.Concealed = true
+	return r
 }
 
 func (e *Exam) accepts(out transcript.Transcript) bool {
 	return out.IsWhole() && len(out.Answers) == len(e.Want) && e.RightRun(0, out.Answers) == len(e.Want)
 }
 
-func (e Exam) acceptsLoosely(output []byte) bool {
+func (e Exam) isRightLoosely(output []byte) bool {
 	e.Strict = false
 	out, err := transcript.Read(output, e.Task)
-	return err == nil && e.accepts(out)
+	return err == nil && e.accepts(out) && e.doubts(out) == nil
 }

@@ -51,20 +51,22 @@ func sample(t *testing.T, name string) string {
 	return string(data)
 }
 
+var verdictOfStatus = map[string]Verdict{"0": Right, "1": Wrong, "2": Unsure}
+
 func TestSamples(t *testing.T) {
 	rows := slices.Collect(strings.Lines(sample(t, "index.tsv")))[1:]
 	for _, row := range rows {
 		c := strings.Split(strings.TrimSuffix(row, "\n"), "\t")
 		query := strings.NewReplacer(" --", "&", "--", "", " ", "=").Replace(c[1])
 		report, err := check(t, query, sample(t, c[0]))
-		if err != nil || report.OK() != (c[2] == "0") || causesOf(report) != c[3] {
+		if err != nil || report.Verdict != verdictOfStatus[c[2]] || causesOf(report) != c[3] {
 			t.Errorf("%s: %+v, %v; want status %s, causes %q", c[0], report, err, c[2], c[3])
 		}
 		if report, _ := check(t, query+"&strict=1", sample(t, c[0])); report.OK() != (c[0] == "right-lines.txt") {
 			t.Errorf("%s, strictly: %+v", c[0], report)
 		}
 	}
-	if len(rows) != 62 {
+	if len(rows) != 61 {
 		t.Errorf("read %d samples", len(rows))
 	}
 }
@@ -77,10 +79,12 @@ func TestFaults(t *testing.T) {
 		"1:1\n2:2\n3:Fizz\n4:4\n5:Buzz\n9:Fizz\n7:7": `[At 6: wanted "Fizz", got "9:Fizz" (line 6)]`,
 		"1 2 FIZZ 4 fizz Fizz 7":                     `[At 5: wanted "Buzz", got "fizz" (line 1)]`,
 		"1\n2\n3 Fizz\n4\nBuzz\nFizz\n7":             `[At 3: wanted "Fizz", got "3 Fizz" (line 3)]`,
-		"1 2 Fizz 3 4 Buzz Fizz 7":                   `[At 3: wanted "Fizz", and got an extra "3" too (line 1)]`,
-		"1,2,Fizz,,4,Buzz,Fizz,7":                    `[At 4: wanted "4", and got an extra "" too (line 1)]`,
+		"1 2 Fizz 3 4 Buzz Fizz 7":                   `[After 3: an extra "3" (line 1)]`,
+		"1\nNone\n2\nFizz\n4\nBuzz\nFizz\n7":         `[After 1: an extra "None" (line 2)]`,
+		"0 1 2 Fizz 4 Buzz Fizz 7":                   `[Before 1: an extra "0" (line 1)]`,
+		"1,2,Fizz,,4,Buzz,Fizz,7":                    `[After 3: an extra "" (line 1)]`,
 		"[1,2,Fizz,4,Buzz,Fizz,7,None]":              `[After the end: an extra "None" (line 1)]`,
-		"1\n2\nhi there\nFizz\n4\nBuzz\nFizz\n7":     `[At 3: wanted "Fizz", and got an extra "hi there" too (line 3)]`,
+		"1\n2\nhi there\nFizz\n4\nBuzz\nFizz\n7":     `[After 2: an extra "hi there" (line 3)]`,
 	} {
 		if report, err := check(t, "to=7", output); err != nil || fmt.Sprint(report.Faults) != want {
 			t.Errorf("%q: %v, %v\nwant %s", output, report.Faults, err, want)
@@ -111,6 +115,13 @@ func TestWhatPasses(t *testing.T) {
 		{"to=2", "1\n2\n% 3", false},
 		{"to=2", "Buzz Fizz:\n1\n2", false},
 		{"to=3", "1 2 Fizz me@box:~$ ", true},
+		{"to=3", "1\n2\nFizzme@box:~$ ", true},
+		{"to=3", "1\n2\nFizzBuzzme@box:~$ ", false},
+		{"to=4", "1\n2\nFizz\n40me@box:~$ ", false},
+		{"to=3", "1\n2\nFizz\n4$", false},
+		{"to=3", "Limit > [1, 2, 'Fizz']", true},
+		{"to=4", "(1) 1\n(2) 2\n(3) Fizz\n(4) 4", true},
+		{"to=4", "(7) 1\n(7) 2\n(7) Fizz\n(7) 4", false},
 		{"to=3", "1\n2\nFizz\nfizz@box:~$", true},
 		{"to=3", "(3) ['1', '2', 'Fizz']", true},
 		{"to=3", `[]string{"1", "2", "Fizz"}`, true},
@@ -119,7 +130,10 @@ func TestWhatPasses(t *testing.T) {
 		{"to=2", "1\n2\nTraceback (most recent call last):", false},
 		{"to=3", ">>> fizzbuzz(3)\n1\n2\nFizz\n>>>", true},
 		{"to=3", "VM12:4 1\nVM12:4 2\nFizz app.js:3\nundefined", true},
-		{"to=3", "\x001\x00\n\x002\x00\n\x00F\x00i\x00z\x00z", true},
+		{"to=3", "\xfe\xff\x001\x00\n\x002\x00\n\x00F\x00i\x00z\x00z", true},
+		{"to=3", "H\xf6chste Zahl? 3\n1\n2\nFizz", true},
+		{"to=3", "H\xf6chste Zahl? 1\n2\nFizz", true},
+		{"to=3", "F\xfcr 1: 1\nF\xfcr 2: 2\nF\xfcr 3: Fizz", true},
 		{"to=3", "N;Label\n1;1\n2;2\n3;Fizz\n;", true},
 		{"to=3", "```json\n[1, 2, \"Fizz \"]\n```", true},
 		{"to=3&rule=2=a&rule=3=A", "1 A a", false},
@@ -172,6 +186,9 @@ func TestRefusals(t *testing.T) {
 		{"", "$ python3 a.py\n[]\n", "no answers"},
 		{"", "\x89PNG\r\n\x1a\n\x00\x00", "binary"},
 		{"", "1\n2\nFiz\x81\n", "UTF-8"},
+		{"rule=3=Süß&rule=5=Café&to=20", sample(t, "refused-windows-1252.txt"), "save the file as UTF-8"},
+		{"rule=3=泡&to=3", "1\n2\n\x96\x41\n", "save the file as UTF-8"},
+		{"to=3", "1\x00\n\x002\x00", "in UTF-8"},
 		{"", `[{"n":"1"`, "JSON is broken"},
 		{"", "n,label\n1,1,1", "row 1 of the CSV"},
 		{"", "My results\nlabel,n\n1,1", "CSV has been changed"},
@@ -207,7 +224,7 @@ func TestRightForAnotherPreset(t *testing.T) {
 func FuzzCheck(f *testing.F) {
 	for _, seed := range []string{
 		"1\n2\nFizz\n4", `[1, 2, 'Fizz', "4"]`, "1: 1\n2: 2", "n,label\n1,1", `[{"n":1,"label":"1"}]`,
-		"$ a\n[1] 1\nNone", "\xff\xfe1\x00",
+		"$ a\n[1] 1\nNone", "\xff\xfe1\x00", "Limit > Fizz\n1\n2\nFizz\n4\nFizz: 1\nBye", "(1)\n(2)\n(3) Fizz\n4.0",
 	} {
 		f.Add([]byte(seed), false)
 	}
@@ -221,7 +238,10 @@ func FuzzCheck(f *testing.F) {
 			!strings.Contains(strings.ToLower(text), "fizz") {
 			t.Errorf("%q passed without a Fizz", output)
 		}
-		said := fmt.Sprint(report.Faults, report.Notes, report.Observed, report.FitSentence())
+		if (report.Verdict == Wrong) != (len(report.Faults) > 0) || report.Verdict == Unsure && report.Observed == nil {
+			t.Errorf("%q is %s, with %v and %q", output, report.Verdict, report.Faults, report.Observed)
+		}
+		said := fmt.Sprint(report.Faults, report.Notes, report.Observed, report.Offer())
 		if strings.ContainsAny(said, "\x1b\n\a") {
 			t.Errorf("control characters in %q", said)
 		}

@@ -14,20 +14,20 @@ type FaultKind string
 
 // The kinds of fault.
 const (
-	Wrong   FaultKind = "wrong"
-	Missing FaultKind = "missing"
-	Extra   FaultKind = "extra"
+	Mistaken FaultKind = "wrong"
+	Missing  FaultKind = "missing"
+	Extra    FaultKind = "extra"
 )
 
-// Fault is one wrong, missing or extra answer. An extra answer is put down to
-// the number before it if it is about that number, or else to the next. Past
-// the end, that number has no Want.
+// Fault is one wrong, missing or extra answer. An extra answer is put down to the number that
+// it follows. One that carries on past the end has the next number, which has no Want.
 type Fault struct {
 	Kind      FaultKind
 	N         int64
 	Want, Got string
 	Line      int  // in the output; 0 if unknown
 	unseen    bool // it may have been printed, but cannot be seen
+	early     bool // it is an extra answer that follows no number
 }
 
 // String describes the fault, with the output quoted so that it stays text.
@@ -38,12 +38,14 @@ func (f Fault) String() string {
 		return fmt.Sprintf("At %d: wanted %q, but it is not shown", f.N, f.Want)
 	case f.Kind == Missing:
 		return fmt.Sprintf("At %d: wanted %q, but it is missing", f.N, f.Want)
-	case f.Kind == Wrong:
+	case f.Kind == Mistaken:
 		text = fmt.Sprintf("At %d: wanted %q, got %.60q", f.N, f.Want, f.Got)
 	case f.Want == "":
 		text = fmt.Sprintf("After the end: an extra %.60q", f.Got)
+	case f.early:
+		text = fmt.Sprintf("Before %d: an extra %.60q", f.N, f.Got)
 	default:
-		text = fmt.Sprintf("At %d: wanted %q, and got an extra %.60q too", f.N, f.Want, f.Got)
+		text = fmt.Sprintf("After %d: an extra %.60q", f.N, f.Got)
 	}
 	if f.Line > 0 {
 		text += fmt.Sprintf(" (line %d)", f.Line)
@@ -60,7 +62,7 @@ func (e *Exam) inPlace(got []transcript.Answer, first int) (edits []edit) {
 		case !wanted && 0 <= j && j < len(got):
 			edits = append(edits, edit{Extra, min(max(i, 0), len(e.Want)), j})
 		case wanted && !e.IsRight(i, got[j]):
-			edits = append(edits, edit{Wrong, i, j})
+			edits = append(edits, edit{Mistaken, i, j})
 		}
 	}
 	return edits
@@ -70,10 +72,11 @@ func (e *Exam) inPlace(got []transcript.Answer, first int) (edits []edit) {
 func (e *Exam) faults(got []transcript.Answer, edits []edit) []Fault {
 	faults := make([]Fault, len(edits))
 	for k, at := range edits {
-		if at.kind == Extra && at.i > 0 && e.isAbout(got[at.j], at.i-1) && !e.isAbout(got[at.j], at.i) {
+		early := at.kind == Extra && at.i == 0
+		if at.kind == Extra && !early && (at.i < len(e.Want) || e.repeatsTheLast(got[at.j])) {
 			at.i--
 		}
-		f := Fault{Kind: at.kind, N: e.At(at.i)}
+		f := Fault{Kind: at.kind, N: e.At(at.i), early: early}
 		if at.i < len(e.Want) {
 			f.Want = e.Want[at.i]
 		}
@@ -83,6 +86,11 @@ func (e *Exam) faults(got []transcript.Answer, edits []edit) []Fault {
 		faults[k] = f
 	}
 	return faults
+}
+
+// repeatsTheLast reports whether an answer past the end is about the last number, and not about the next.
+func (e *Exam) repeatsTheLast(a transcript.Answer) bool {
+	return e.isAbout(a, len(e.Want)-1) && !e.isAbout(a, len(e.Want))
 }
 
 // isAbout reports whether a is the numeral, or a word, of the number at index i.

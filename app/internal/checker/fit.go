@@ -27,12 +27,36 @@ func describe(of core.Exercise) string {
 	return cmp.Or(english.List(parts, "and"), "no rules") + ", " + of.Range.String()
 }
 
-// FitSentence offers the other task, if there is one.
-func (r Report) FitSentence() string {
-	if r.Fit == nil {
+// OtherTask returns the task that is offered, or nil.
+func (r Report) OtherTask() *core.Exercise {
+	if r.Fit == nil && r.Preset != nil {
+		return &core.Exercise{Game: r.Preset.Game, Range: r.Preset.Range}
+	}
+	return r.Fit
+}
+
+// Offer asks whether the other task was the one that was set. Without one, it returns "".
+func (r Report) Offer() string {
+	if r.OtherTask() == nil {
 		return ""
 	}
-	return "This is right for " + describe(*r.Fit) + "."
+	return "Was the task " + describe(*r.OtherTask()) + "?"
+}
+
+// mayBeAnotherTask reports whether other numbers or other tests are all that the output's causes come to.
+func mayBeAnotherTask(d mistake.Diagnosis) bool {
+	isABug := func(c mistake.Cause) bool { return c != mistake.Range && c != mistake.WrongTest }
+	return !slices.ContainsFunc(d.Causes, isABug)
+}
+
+// likely returns a task if a teacher might have set it: if it has as many rules as this one, or a preset's rules.
+func (e *Exam) likely(task *core.Exercise) *core.Exercise {
+	sameRule := func(a, b core.Rule) bool { return strings.EqualFold(a.Word, b.Word) && a.SameConditions(b) }
+	isItsPreset := func(p core.Preset) bool { return slices.EqualFunc(p.Game.Rules, task.Game.Rules, sameRule) }
+	if task == nil || len(task.Game.Rules) != len(e.Game.Rules) && !slices.ContainsFunc(core.Presets(), isItsPreset) {
+		return nil
+	}
+	return task
 }
 
 // isRightFor reports whether the answers are the labels of another exercise.
@@ -151,13 +175,16 @@ func (e *Exam) hasDivisor(rule core.Rule) bool {
 	return slices.ContainsFunc(e.Game.Rules, func(own core.Rule) bool { return own.SameConditions(rule) })
 }
 
-// isWordBug reports whether a game has the task's own words, swapped, reordered, repeated or misspelt.
+// isWordBug reports whether a game has the task's own words, swapped, reordered, repeated or misspelt,
+// one of them only where all the rules meet, or a stray value for a word.
 func (e *Exam) isWordBug(g core.Game) bool {
 	shuffled, seen := len(g.Rules) == len(e.Game.Rules), map[string]bool{}
 	for _, rule := range g.Rules {
 		own := slices.ContainsFunc(e.Game.Rules, func(own core.Rule) bool { return own.Word == e.Key(rule.Word) })
 		misspelt := e.hasDivisor(rule) && e.Resembles(rule.Word)
-		if seen[e.Key(rule.Word)] || !own && (misspelt || e.IsLabel(e.Key(rule.Word))) {
+		onlyCombined := own && !e.hasDivisor(rule) && rule.Divisor() == e.Game.Period()
+		isNoWord := misspelt || e.IsLabel(e.Key(rule.Word)) || transcript.IsStrayValue(rule.Word)
+		if seen[e.Key(rule.Word)] || onlyCombined || !own && isNoWord {
 			return true
 		}
 		seen[e.Key(rule.Word)] = true

@@ -17,7 +17,7 @@ func TestProseNeverHidesAFault(t *testing.T) {
 		"", "Welcome to FizzBuzz!\n", "Bis wohin? TO\n", "上限を入力：\nTO\n", "FizzBuzz:\n", "¿Hasta qué número? ",
 		"me@box:~$ ./fizzbuzz\n=== FizzBuzz ===\nEnter a number:\nTO\n",
 	}
-	closings := []string{"", "Done\n", "Tschüss!\nme@box:~$ ", "-----\nProcess finished with exit code 0\n", "Fin"}
+	closings := []string{"", "me@box:~$ ", "-----\nProcess finished with exit code 0\n", "Done\n", "Tschüss\n$", "Fin"}
 	wordings := []string{"%[2]s", "%d: %s", "Number %d is %s", "%d est %s.", "f(%d) = %s", "Output: %[2]s", ">>> %[2]s"}
 	rapid.Check(t, func(t *rapid.T) {
 		g, _ := core.NewGame(fmt.Sprint(rapid.IntRange(2, 4).Draw(t, "a"), "=Fizz"), "5=Buzz")
@@ -34,8 +34,12 @@ func TestProseNeverHidesAFault(t *testing.T) {
 			right = append(right, line(n, g.Label(n)))
 		}
 		output := opening + strings.Join(right, "") + closing
-		if report, err := checkOf([]byte(output), g, r); err != nil || !report.OK() {
-			t.Fatalf("%q is right, but: %v, %v", output, report.Faults, err)
+		want := Right
+		if slices.Index(closings, closing) > 2 {
+			want = Unsure
+		}
+		if report, err := checkOf([]byte(output), g, r); err != nil || report.Verdict != want {
+			t.Fatalf("%q is not %s: %v, %v, %v", output, want, report.Faults, report.Observed, err)
 		}
 		i := rapid.SampledFrom([]int{0, 1, len(right) / 2, len(right) - 1}).Draw(t, "i")
 		bad := rapid.SampledFrom([]string{"Fiz", "Buzzz", "NaN", "null", "7...", "0", "Buzz(21)"}).Draw(t, "bad")
@@ -118,6 +122,8 @@ func TestObservations(t *testing.T) {
 		{"to=20", sample(t, "wrong-behind-a-prompt.txt"),
 			"FizzBuzz stands before the answer for 1: that is a title to remove, or a loop from 0."},
 		{"", sample(t, "wrong-syntax-error.txt"), `Line 4 reports an error: "SyntaxError: invalid syntax".`},
+		{"to=30", strings.ReplaceAll(printedFor("to=30"), "Fizz\n", "Buzz\n"),
+			"Multiples of 3 but not 5 get Buzz, not Fizz, all 8 times."},
 		{"to=4", "1 2 Fizz 4 1 2 Fizz 4", "It prints the same answers 2 times over."},
 		{"to=9", "[\n  1, 2, 'Fizz', 4,\n  ... 5 more items\n]",
 			"Node cut the list short, and hid 5 answers. Print one answer a line."},
@@ -137,8 +143,8 @@ func TestWhatATerminalShows(t *testing.T) {
 		{"from=10&to=13", "     1\tBuzz\n     2\t11\n     3\tFizz\n     4\t13", true},
 		{"to=3&rule=3=Caf\u00e9", "1\n2\nCafe\u0301", true},
 		{"to=3&rule=3=Cafe\u0301", "1\n2\nCAF\u00c9", true},
-		{"to=5", "How far? 1 2 Fizz 4 Buzz All done", true},
-		{"to=5", "1, 2, Fizz, 4, Buzz All done", true},
+		{"to=5", "How far? 1 2 Fizz 4 Buzz me@box:~$", true},
+		{"to=5", "1, 2, Fizz, 4, Buzz All done", false},
 		{"to=5", "1\t2\t\tFizz\t4\tBuzz", false},
 		{"to=3", "1\n2\nFizz\n> Buzz(21)", false},
 		{"to=3", "1\n2...\nFizz", false},

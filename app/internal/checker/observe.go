@@ -51,7 +51,11 @@ func (e *Exam) observe(out transcript.Transcript) Report {
 	}
 	said = append(said, labels...)
 	said = slices.Concat(said[:min(len(said), mostObserved)], observeEnding(out))
-	return Report{Verdict: e.headline(out, run, len(faults)), Faults: faults, Observed: said, Notes: out.Notes}
+	if after := e.TextAfter(out); len(after) > 0 && len(got) < len(e.Want) && out.IsWhole() {
+		said = append(said, doubtAbout(after[0], followsTheAnswers).Sentence) // It may be why the answers stop.
+	}
+	headline := e.headline(out, run, len(faults))
+	return Report{Verdict: Wrong, Headline: headline, Faults: faults, Observed: said, Notes: out.Notes}
 }
 
 // linesUp reports whether the numerals show one answer for each number, counting on from the number from. Past
@@ -140,18 +144,6 @@ func (e *Exam) observeStop(out transcript.Transcript, run int, from int64, ancho
 		return []string{"It stops at " + last + ", not " + end + "."}
 	}
 	return nil
-}
-
-// askAbout quotes the text that follows right answers, since an error in another language looks like a sign-off.
-func askAbout(after []transcript.Answer) []string {
-	var texts []string
-	for _, item := range after {
-		texts = append(texts, item.Text)
-	}
-	if texts == nil {
-		return nil
-	}
-	return []string{fmt.Sprintf("This follows the answers: %.200q. Is it an error?", strings.Join(texts, " "))}
 }
 
 func observeEnding(out transcript.Transcript) []string {

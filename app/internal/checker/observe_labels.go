@@ -58,6 +58,7 @@ func (e *Exam) treatment(a transcript.Answer, n int64, m core.Matches) string {
 }
 
 // observeDivisor spots a word that comes at the multiples of another divisor, and only there.
+// A word that is only ever part of a longer label has no test of its own to speak of.
 func (e *Exam) observeDivisor(got []transcript.Answer, from int64, i int) []string {
 	rule := e.Game.Rules[i]
 	word := transcript.Squeeze(rule.Word)
@@ -70,7 +71,8 @@ func (e *Exam) observeDivisor(got []transcript.Answer, from int64, i int) []stri
 		return nil // the word cannot be told from another
 	}
 	divisor := mistake.CommonDivisor(&e.Task, got, hasWord)
-	if divisor < 2 || divisor == due {
+	isAlone := func(a transcript.Answer) bool { return a.Key == rule.Word }
+	if divisor < 2 || divisor == due || !slices.ContainsFunc(got, isAlone) {
 		return nil
 	}
 	times, differences := 0, 0

@@ -24,7 +24,7 @@ func fitOf(r Report) string {
 
 // allThatIsSaid is the verdict, but for what was set aside.
 func allThatIsSaid(r Report) string {
-	said := fmt.Sprint(r.Verdict, r.Observed, r.Faults, r.FitSentence())
+	said := fmt.Sprint(r.Headline, r.Observed, r.Faults, r.Offer())
 	for _, cause := range r.Causes {
 		said += r.Hint(cause)
 	}
@@ -37,7 +37,8 @@ func TestKindsOfOutput(t *testing.T) {
 		report, err := check(t, strings.NewReplacer("--", "", " ", "=").Replace(c[1]), sample(t, c[0]))
 		named := mistake.Names(slices.Concat(report.Causes, report.OtherCauses))
 		unnamed := func(cause string) bool { return cause != "" && !slices.Contains(named, cause) }
-		if err != nil || report.OK() != (c[2] == "0") || slices.ContainsFunc(strings.Split(c[3], ","), unnamed) ||
+		if err != nil || report.Verdict != verdictOfStatus[c[2]] ||
+			slices.ContainsFunc(strings.Split(c[3], ","), unnamed) ||
 			fitOf(report) != c[4] || c[5] != "" && strings.Contains(allThatIsSaid(report), c[5]) {
 			t.Errorf("%s: %v, %v, fits %q: %.400s", c[0], err, named, fitOf(report), allThatIsSaid(report))
 		}
@@ -54,29 +55,6 @@ func printedFor(query string) string {
 	return lines.String()
 }
 
-func TestWhatSurroundsARightRun(t *testing.T) {
-	for around, ok := range map[string]bool{
-		"FizzBuzz 1 - 15\n@": true, "** FizzBuzz **\n@": true, "2026-12-25\n@": true, "$ ./fizzbuzz\n@": true,
-		"From: 1\nTo: 15\n@": true, "Grenze? 0\nZu klein!\nGrenze? 15\n@": true, "Score = 0\n@": true,
-		"@Fizz = 4, Buzz = 2": true, "@15 numbers in 0.01 s": true, "@None of that was hard": true,
-		"@< undefined": true, "@[Finished in 0.1s]": true,
-		"@FizzBuzz is over": true, "@Fehler: Division durch Null": true,
-		"7\n@": false, "Limit: 0\n@": false, "Task: FizzBuzz\n@": false, "1\n2\nFizz\nAgain\n@": false,
-		"@Done\n6 Fizz": false, "@Done\nBuz": false, "@[object Object]": false, "@16me@box:~$": false,
-		"@main.rb:7:in `<main>'": false, "@Warning in /srv/a.php on line 3": false,
-		"\tat Main.main(Main.java:5)\n@": false,
-	} {
-		output := strings.Replace(around, "@", printedFor("to=15"), 1)
-		if report, err := check(t, "to=15", output); err != nil || report.OK() != ok {
-			t.Errorf("%q: %v, %v", around, report.Faults, err)
-		}
-	}
-	report, _ := check(t, "to=15", printedFor("to=15")+"Fehler: Division durch Null\nme@box:~$")
-	if want := `This follows the answers: "Fehler: Division durch Null". Is it an error?`; report.Observed[0] != want {
-		t.Errorf("got %q", report.Observed)
-	}
-}
-
 func TestAnotherTaskIsOfferedAndABugIsNot(t *testing.T) {
 	for _, c := range []struct {
 		task, printed string
@@ -89,7 +67,9 @@ func TestAnotherTaskIsOfferedAndABugIsNot(t *testing.T) {
 		{"", "rule=3=Fizz&rule=5=Fizz", false}, {"", "rule=3=Fiz&rule=5=Buzz&to=50", false},
 		{"", "to=99", false}, {"", "from=0&to=50", false}, {"from=10&to=20", "from=10&to=29", false},
 		{"", "to=4", false}, {"", "rule=2=A&rule=3=B&rule=5=C&rule=7=D", false}, {"", "preset=digits", false},
-		{"to=20", "rule=3=Fizz&rule=5=Buzz&rule=11=Oops&to=20", false},
+		{"to=20", "rule=3=Fizz&rule=5=Buzz&rule=11=Oops&to=20", false}, {"", "rule=5=Buzz", false},
+		{"", "rule=3=Fizz&rule=5=undefined", false}, {"", "rule=15=Fizz&rule=3=Buzz", false},
+		{"", "off=1&off=2", false}, {"", "sep=-", false}, {"", "rule=3=Fizz&rule=5=Buzz&rule=11=Oops", false},
 	} {
 		report, err := check(t, c.task, "How far?\n"+printedFor(c.printed)+"Bye for now")
 		if err != nil || report.OK() || fitOf(report) != pick(c.fits, c.printed, "") || report.Compared == "" {
@@ -146,6 +126,7 @@ func TestEveryObservationIsTrue(t *testing.T) {
 			wrong := func(n int64) bool { return printed[n] != g.Label(n) }
 			return from == 1 && !slices.ContainsFunc(slices.Collect(core.Range{From: 1, To: last}.All()), wrong)
 		}
+		hasSignOff := strings.Contains(output, "Done") || strings.Contains(output, "Took")
 		truths := map[string]func(n int64) bool{
 			`^It starts at (-?\d+), not 1\.$`:          func(n int64) bool { return n == from },
 			`a title to remove, or a loop from (0)\.$`: func(n int64) bool { return n == from },
@@ -155,9 +136,7 @@ func TestEveryObservationIsTrue(t *testing.T) {
 			`^It has (\d+) answers for 40 numbers\.$`:  func(n int64) bool { return n == to-from+1 },
 			`^Multiples of .*, all (\d+) times\.$`:     func(n int64) bool { return n == int64(times) },
 			`^Multiples of .*, both times\.()$`:        func(int64) bool { return times == 2 },
-			`^This follows the answers()`:              func(int64) bool { return rightUpTo(40) && to == 40 },
-			`^Buzz is printed for multiples of (\d+)`:  func(n int64) bool { return n == 15 && bad == 2 },
-			`^Fizz is printed for multiples of (\d+)`:  func(n int64) bool { return n == 15 && bad == 1 },
+			`follows the answers\. It may be()`:        func(int64) bool { return hasSignOff },
 		}
 		report, err := checkOf([]byte(output), g, task)
 		for _, sentence := range report.Observed {

@@ -20,11 +20,11 @@ import (
 // there may be 100,000.
 type Row struct {
 	File     string
-	OK       bool
-	Verdict  string
+	Verdict  checker.Verdict // none with an error
+	Headline string
 	Causes   []mistake.Cause
 	Observed []string
-	Fit      string // says what else it is right for
+	Offer    string // asks about another task
 	Error    string // why the file could not be checked
 }
 
@@ -33,7 +33,23 @@ func NewRow(file string, report checker.Report, err error) Row {
 	if err != nil {
 		return Row{File: file, Error: err.Error()}
 	}
-	return Row{file, report.OK(), report.Verdict, report.Causes, report.Observed, report.FitSentence(), ""}
+	return Row{file, report.Verdict, report.Headline, report.Causes, report.Observed, report.Offer(), ""}
+}
+
+// OK reports whether the file is right.
+func (r Row) OK() bool { return r.Verdict == checker.Right }
+
+// Offer returns the question about another task that most of the files fit, or "".
+// Taking that task marks every file again, so a few are not enough.
+func Offer(rows []Row) string {
+	files := map[string]int{}
+	for _, row := range rows {
+		files[row.Offer]++
+		if 2*files[row.Offer] > len(rows) {
+			return row.Offer
+		}
+	}
+	return ""
 }
 
 var digits = regexp.MustCompile(`\d+`)
@@ -48,13 +64,15 @@ func CompareNames(a, b string) int {
 // Summary says how many files are right, then how many show each mistake, the
 // commonest first. A file with two mistakes counts for both.
 func Summary(rows []Row) []string {
-	var right, unexplained, unchecked int
+	var right, unsure, unexplained, unchecked int
 	var causes []mistake.Cause
 	files := map[mistake.Cause]int{}
 	for _, row := range rows {
 		switch {
-		case row.OK:
+		case row.OK():
 			right++
+		case row.Verdict == checker.Unsure:
+			unsure++
 		case row.Error != "":
 			unchecked++
 		case len(row.Causes) == 0:
@@ -77,6 +95,9 @@ func Summary(rows []Row) []string {
 	if unexplained > 0 {
 		lines = append(lines, share(unexplained, "went wrong, with no cause named"))
 	}
+	if unsure > 0 {
+		lines = append(lines, share(unsure, "unsure, for you to look at"))
+	}
 	if unchecked > 0 {
 		lines = append(lines, share(unchecked, "could not be checked"))
 	}
@@ -86,19 +107,26 @@ func Summary(rows []Row) []string {
 // CSV writes the rows for a spreadsheet.
 func CSV(rows []Row, separator spreadsheet.Separator) string {
 	text := spreadsheet.Header(separator, "file", "ok", "causes", "observed", "error")
+	offer := Offer(rows)
 	for _, row := range rows {
+		if row.Offer != offer {
+			row.Offer = ""
+		}
 		text += row.line(separator)
 	}
 	return text
 }
 
 func (r Row) line(separator spreadsheet.Separator) string {
-	observed := strings.TrimSpace(r.Fit + " " + strings.Join(r.Observed, " "))
-	if observed == "" && !r.OK {
-		observed = r.Verdict
+	observed := strings.Join(r.Observed, " ")
+	if r.Verdict == checker.Unsure {
+		observed = r.Headline + ". " + observed
+	} else if observed == "" && !r.OK() {
+		observed = r.Headline
 	}
+	observed = strings.TrimSpace(observed + " " + r.Offer)
 	fields := []string{
-		r.File, strconv.FormatBool(r.OK), strings.Join(mistake.Names(r.Causes), " "), observed, r.Error,
+		r.File, strconv.FormatBool(r.OK()), strings.Join(mistake.Names(r.Causes), " "), observed, r.Error,
 	}
 	for i, field := range fields {
 		fields[i] = spreadsheet.Field(strings.Map(harmless, field))

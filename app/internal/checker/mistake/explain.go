@@ -17,6 +17,7 @@ type detective struct{ *transcript.Task }
 type Diagnosis struct {
 	Causes      []Cause // the likeliest explanation
 	OtherCauses []Cause // print the same, but are less likely
+	Replayed    bool    // a known mistake prints the very same
 	Overran     bool    // the program is surely past the end of the range
 
 	offByOne bool // one end of the loop is off by one
@@ -56,6 +57,7 @@ func Explain(task *transcript.Task, out transcript.Transcript) (d Diagnosis) {
 	if fits := t.fits(out); len(fits) > 0 {
 		best := slices.MinFunc(fits, func(a, b fit) int { return a.rank() - b.rank() })
 		d.Causes, d.OtherCauses, count = best.causes(), rivals(best, fits), best.count
+		d.Replayed = true
 		last := best.from + int64(count-1)*t.Numbers.Stride()
 		d.offByOne = last == t.At(len(t.Want)) || last == t.At(len(t.Want)-2)
 	}

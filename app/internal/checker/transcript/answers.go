@@ -21,11 +21,14 @@ func (r *reader) findAnswers(items []Answer) {
 	r.count(items, func(item Answer) bool { return item.listed })
 	at, run := r.longestRun(items)
 	if run < len(r.Want) {
+		items = r.partLastAnswerFromPrompt(items, at+run)
 		r.countOwnWords(items)
 		at, run = r.longestRun(items)
 	}
 	if run > 0 && !items[at].counts {
-		r.cutPrompt(&items[at], r.afterPrompt(items[at], promptMarks+">= "))
+		r.cutPrompt(&items[at])
+	} else if 0 < at && at < len(items) {
+		r.before = items[at-1]
 	}
 	end := r.endOf(items, at)
 	start := r.startOf(items, at, run, run == len(r.Want) && end == at+run)
@@ -48,6 +51,23 @@ func (r *reader) findAnswers(items []Answer) {
 
 func isPrompt(item Answer) bool { return shellPrompt().MatchString(head(item.Text)) }
 
+// partLastAnswerFromPrompt is for a program that ends with no line break, so that the
+// shell's prompt runs on from its last answer. The right answers so far end at an index.
+func (r *reader) partLastAnswerFromPrompt(items []Answer, end int) []Answer {
+	if end != len(items)-1 {
+		return items
+	}
+	wanted, line := r.Want[len(r.Want)-1], items[end].Line
+	rest, found := strings.CutPrefix(items[end].Text, wanted)
+	answer, prompt := Answer{Text: wanted, Line: line}, Answer{Text: rest, Line: line}
+	if !found || !isPrompt(prompt) {
+		return items
+	}
+	r.interpret(&answer, answer.Text)
+	r.interpret(&prompt, prompt.Text)
+	return append(items[:end], answer, prompt)
+}
+
 // longestRun returns where the most answers are right from the first on, which may end a prompt's line.
 // No run starts after three answers in a row. If none is right, it returns where the answers begin.
 func (r *reader) longestRun(items []Answer) (at, longest int) {
@@ -56,7 +76,7 @@ func (r *reader) longestRun(items []Answer) (at, longest int) {
 		item, least := items[i], max(longest, 1)
 		inARow++
 		if !item.counts && i < 3*mostLooked {
-			item, least = r.afterPrompt(item, promptMarks+">= "), max(longest+1, min(len(r.Want), 2))
+			item, least = r.afterPrompt(item), max(longest+1, min(len(r.Want), 2))
 		}
 		if !items[i].counts {
 			inARow = 0
@@ -112,13 +132,6 @@ func (r *reader) startOf(items []Answer, at, run int, otherwiseRight bool) int {
 	if !otherwiseRight && (start < at || run == 0 && 0 < at && at < len(items)) && r.standsApart(items[start:]) {
 		return start + 1
 	}
-	if before := r.At(-1); start == at && 0 < at && at < len(items) {
-		if last := r.afterPrompt(items[at-1], promptMarks); last.Key == core.Numeral(before) ||
-			last.Key == r.Game.Label(before) {
-			r.cutPrompt(&items[at-1], last)
-			return at - 1
-		}
-	}
 	return start
 }
 
@@ -151,16 +164,19 @@ func (r *reader) endOf(items []Answer, start int) int {
 	return end
 }
 
-func (r *reader) cutPrompt(item *Answer, answer Answer) {
+// cutPrompt leaves an item with only the answer that it ends in.
+func (r *reader) cutPrompt(item *Answer) {
+	answer := r.afterPrompt(*item)
 	prompt := strings.TrimSpace(strings.TrimSuffix(item.Text, answer.Text))
+	r.before = Answer{Text: prompt, Line: item.Line}
 	r.note(fmt.Sprintf("the prompt %.50q on line %d, assuming that %.50q after it is an answer",
 		prompt, item.Line, answer.Text))
 	*item = answer
 }
 
 func (r *reader) setAside(item Answer, follows bool) {
-	if follows && len(r.After) < 8 && !item.counts && !isPrompt(item) && strings.TrimFunc(item.Text, isNoLetter) != "" {
-		r.After = append(r.After, item)
+	if follows && !item.counts { // One final None counts, and is no text.
+		r.after = append(r.after, item)
 	}
 	if len(r.Notes) < 8 {
 		r.note(fmt.Sprintf("line %d, %.50q", item.Line, item.Text))

@@ -19,8 +19,8 @@ var (
 		`\[?(\d{4}[-/]\d\d[-/]\d\d[ T])?\d\d:\d\d:\d\d[\d.,]*Z?\]?\s+`, // timestamps
 		`[VDIWE]/[\w.]+(\s*\(\s*\d+\))?:\s+`,                           // Android
 		`\[(?i:log|info)\]:?\s+`, `INFO:\w+:`, `(>>>|=>|>|<[-·]?)\s+`,
-		`(VM\d+|\S+\.(js|ts|html)):\d+\s+`, `(Array)?\(\d+\) `, // browsers
-		`\[\]string)`, // Go's %#v
+		`(VM\d+|\S+\.(js|ts|html)):\d+\s+`, // browsers
+		`\[\]string)`,                      // Go's %#v
 	)
 	suffix    = anyOf(`\s+(VM\d+|\S+\.(js|ts|html)|debugger eval code)(:\d+)+$`) // in a browser's console
 	colours   = anyOf(`\x1b\[[\d;?]*[mGHJKhl]`)                                  // and moves of the cursor
@@ -43,6 +43,9 @@ func (r *reader) lines(text string) (lines []Answer) {
 	for line := range strings.Lines(text) {
 		number++
 		line = strings.TrimSuffix(line, "\n")
+		if len(r.Opening) < 3 && strings.TrimSpace(line) != "" {
+			r.Opening = append(r.Opening, head(line))
+		}
 		if !r.Strict {
 			line = r.withoutConsole(line)
 		}

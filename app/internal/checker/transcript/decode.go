@@ -1,52 +1,41 @@
 package transcript
 
 import (
-	"bytes"
 	"errors"
-	"io"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 var (
-	errBinary  = errors.New("this is binary data, not text; save what the program prints as a plain text file")
-	errNotUTF8 = errors.New("the text is not UTF-8, UTF-16 or Windows-1252; save it as UTF-8")
+	errBinary  = errors.New("this is binary data, not text; save what the program prints as a plain text file in UTF-8")
+	errNotUTF8 = errors.New("the answers are not in UTF-8; save the file as UTF-8, or paste its text")
 )
 
-const byteOrderMark, utf16Name = "\ufeff", "UTF-16 encoding"
+const byteOrderMark = "\ufeff"
 
-// decode returns the output as text, with every line ending as "\n", and names what set it apart from plain UTF-8.
-func decode(data []byte) (text, name string, err error) {
-	found, name := encodingOf(data)
-	var decoded strings.Builder
-	decoded.Grow(len(data))
-	_, _ = io.Copy(&decoded, found.NewDecoder().Reader(bytes.NewReader(data))) // what is bad becomes U+FFFD
-	text = decoded.String()
-	switch {
-	case strings.ContainsFunc(text, func(c rune) bool { return c < '\a' || '\x0e' <= c && c < '\x1a' }):
-		return "", name, errBinary // no console prints those
-	case name != utf16Name && !utf8.Valid(data) && strings.ContainsRune(text, utf8.RuneError):
-		return "", name, errNotUTF8
+// decode returns the output as text, with every line ending as "\n". That is UTF-8, or what
+// a byte order mark says, and it reports whether there was one. Bytes that are not UTF-8 stay as they are.
+func decode(data []byte) (text string, marked bool, err error) {
+	text, _, err = transform.String(unicode.BOMOverride(transform.Nop), string(data))
+	isControl := func(c rune) bool { return c < '\a' || '\x0e' <= c && c < '\x1a' } // No console prints these.
+	if err != nil || strings.ContainsFunc(text, isControl) {
+		return "", false, errBinary
 	}
-	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n"), name, nil
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n"), text != string(data), nil
 }
 
-// encodingOf knows UTF-16 by its mark, or by the zero halves of its first two characters.
-func encodingOf(data []byte) (found encoding.Encoding, name string) {
-	zeros := func(at int) bool { return len(data) >= 4 && data[at] == 0 && data[at+2] == 0 }
-	switch even := len(data)%2 == 0; {
-	case even && (bytes.HasPrefix(data, []byte{0xff, 0xfe}) || zeros(1)):
-		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), utf16Name
-	case even && (bytes.HasPrefix(data, []byte{0xfe, 0xff}) || zeros(0)):
-		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM), utf16Name
-	case bytes.HasPrefix(data, []byte(byteOrderMark)):
-		return unicode.UTF8BOM, "a byte order mark"
-	case !utf8.Valid(data):
-		return charmap.Windows1252, "Windows-1252 encoding"
+// hasUnreadableAnswer reports whether bytes that are not UTF-8 stand in an answer. Such a word at
+// either end looks like prose, so it is enough that answers are missing and the task's words are not ASCII.
+func (r *reader) hasUnreadableAnswer(text string) bool {
+	if utf8.ValidString(text) {
+		return false
 	}
-	return encoding.Nop, ""
+	isUnreadable := func(a Answer) bool { return !utf8.ValidString(a.Said) }
+	isBeyondASCII := func(label string) bool { return len(label) > utf8.RuneCountInString(label) }
+	mayBeAtAnEnd := len(r.Answers) < len(r.Want) && slices.ContainsFunc(r.Want, isBeyondASCII)
+	return mayBeAtAnEnd || slices.ContainsFunc(r.Answers, isUnreadable)
 }

@@ -13,8 +13,9 @@ import (
 // Separators are what may stand between the answers in a line. The earlier are likelier.
 const Separators = "\t,; "
 
-// How a list opens, maybe after a prompt: with nothing more on its line, a string, a number or a word.
-var listStart = anyOf(`^(\PN*[:=?] *)?([\[({]) *($|["']|\]|-?\d+ *([\s,;:\]]|$)|(\pL+))`)
+// How a list opens, maybe after a prompt or a browser's count of its items:
+// with nothing more on its line, a string, a number or a word.
+var listStart = anyOf(`^(\PN*[:=?>] *|(?:Array)?\(\d+\) )?([\[({]) *($|["']|\]|-?\d+ *([\s,;:\]]|$)|(\pL+))`)
 
 // unbracket takes the brackets off each list, and marks its lines.
 func (r *reader) unbracket(lines []Answer) (kept []Answer) {

@@ -34,8 +34,11 @@ func (a Answer) CanBeFor(n int64) bool { return !a.numbered || a.n == n }
 // Transcript is what was found in an output.
 type Transcript struct {
 	Answers []Answer
-	After   []Answer // the text that follows them, but for prompts
 	Notes   []string // what was set aside
+	Opening []string // the first lines, as they stand
+
+	before Answer   // the text just before the answers
+	after  []Answer // the text that follows them
 
 	Crashed bool
 	Hidden  int    // how many answers Node left out of a list
@@ -57,16 +60,21 @@ type reader struct {
 // Read finds the answers in an output. A strict task takes each line as it is.
 func Read(output []byte, t Task) (Transcript, error) {
 	r := reader{Task: t}
-	text, encoding, err := decode(output)
+	text, marked, err := decode(output)
 	switch {
 	case err != nil || strings.TrimSpace(text) == "":
-	case t.Strict && encoding != "": // print writes plain UTF-8, so the first line is wrong
+	case t.Strict && marked: // print writes plain UTF-8, so the first line is wrong
 		r.Answers = r.lines(byteOrderMark + text)
 	case t.Strict:
 		r.Answers = r.lines(text)
 	default:
-		r.note(encoding)
+		if marked {
+			r.note("a byte order mark")
+		}
 		err = r.readLoosely(r.lines(text))
+	}
+	if r.hasUnreadableAnswer(text) {
+		err = errNotUTF8
 	}
 	if err == nil && len(r.Answers) == 0 && r.IsWhole() {
 		err = errEmpty
@@ -110,7 +118,7 @@ func (r *reader) isFull(count int) bool {
 }
 
 func (r *reader) note(what string) {
-	if what != "" && !slices.Contains(r.Notes, what) {
+	if !slices.Contains(r.Notes, what) {
 		r.Notes = append(r.Notes, what)
 	}
 }

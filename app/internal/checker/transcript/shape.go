@@ -13,12 +13,16 @@ var (
 	strayValues = []string{"null", "nan", "undefined", "none", "nil", "infinity", "object"}
 
 	shellPrompt = anyOf(`^[$%❯➜]( |$)`, `^(\(\S+\) )?\[?[\w.-]+@[\w.-]+[: ]\S* ?\S*[$#%]( |$)`,
-		`^(\(\S+\) )?(PS )?[A-Z]:\\.*>`, `^>+$`)
+		`^(\(\S+\) )?(PS )?[A-Z]:\\.*>`, `^>+$`, `^[\w.~/:-]+( [\w.-]+)?\$$`, `^[\w.-]+@[\w.-]+ MINGW\d\d `)
 
 	// What has only the words of answers, and is none: a title or a path, which starts with a sign;
-	// totals, or a title with its range; a date or a time.
-	caption = anyOf(`^[^\pL\pN"'\[-]|^-[^\d]`, `^(\pL+[ :=]\PL*\d\PL*)+$`, `^\d+([-:/.]+\d+)+$`)
+	// totals; a title with its range; a date or a time.
+	caption = anyOf(`^[^\pL\pN"'\[-]|^-[^\d]`, `^(\pL+[ :=：]\PL*\d\PL*)+$`,
+		`^\pL[\pL !:,-]*[(\[]?\d+( ?[-–~〜.]+ ?\d+[)\]]?:?|[)\]]?:)$`, `^\d+([-:/.]+\d+)+$`)
 )
+
+// IsStrayValue reports whether a word is what a language prints for no value, such as None.
+func IsStrayValue(word string) bool { return slices.Contains(strayValues, fold(word)) }
 
 func isStray(c rune) bool { return c < ' ' && c != '\t' }
 
@@ -42,7 +46,7 @@ func (r *reader) isAnswer(text string) bool {
 func (r *reader) isMadeOfAnswers(text string) bool {
 	some := strings.ContainsAny(head(text), digits)
 	for word := range strings.FieldsFuncSeq(head(text), isNoLetter) {
-		if !slices.Contains(strayValues, fold(word)) && !r.Resembles(word) {
+		if !IsStrayValue(word) && !r.Resembles(word) {
 			return false
 		}
 		some = true
@@ -62,11 +66,11 @@ func (r *reader) isJoinedToPrompt(text string) bool {
 	return false
 }
 
-// afterPrompt returns the answer that an item ends in, after one of the marks, or else one with no key.
-func (r *reader) afterPrompt(item Answer, marks string) Answer {
+// afterPrompt returns the answer that an item ends in, after a prompt, or else one with no key.
+func (r *reader) afterPrompt(item Answer) Answer {
 	trial := reader{Task: r.Task, wording: r.wording} // whose notes are not kept
 	for i, c := range head(item.Text) {
-		if strings.ContainsRune(marks, c) {
+		if strings.ContainsRune(promptMarks+">= ", c) {
 			rest := Answer{Text: strings.TrimSpace(item.Text[i+len(string(c)):]), Line: item.Line, counts: true}
 			trial.readItem(&rest)
 			if r.knows(rest.Said) && (c != ' ' || rest.Text == rest.Key) && !item.isError && !isPrompt(item) {

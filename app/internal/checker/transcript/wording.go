@@ -34,10 +34,11 @@ func (w wording) cut(text string) (number, said string, ok bool) {
 }
 
 // fits reports whether a line is a label or a number in that wording. "1 2" is not: it is a list,
-// unless the 1 is the line's own number.
+// unless the 1 is the line's own number. Nor is the decimal "1.0".
 func (r *reader) fits(w wording, line Answer) bool {
 	number, said, ok := w.cut(line.Text)
-	if ok && strings.Trim(w.between, Separators) == "" && number != "" && IsNumber(said) {
+	isDecimal := w.between == "." && !strings.Contains(line.Text, ". ")
+	if ok && (strings.Trim(w.between, Separators) == "" || isDecimal) && number != "" && IsNumber(said) {
 		return said == number || number == strconv.Itoa(line.Line) && w.between == "\t"
 	}
 	return ok && r.knows(said) && !r.knows(line.Text)
@@ -87,6 +88,8 @@ func (r *reader) takeOffWording(items []Answer) {
 	for _, item := range items {
 		if _, said, ok := w.cut(item.Text); ok && IsNumber(unquote(said)) {
 			votes++
+		} else if ok && said == "" && strings.HasSuffix(w.before, "(") { // In "(1)", the numeral is the answer.
+			votes--
 		} else if IsNumber(unquote(item.Text)) && item.Text != core.Numeral(r.Numbers.To) {
 			votes--
 		}

@@ -23,11 +23,12 @@ import (
 
 // Model is what programs printed, and what came of checking it. It outlives any link.
 type Model struct {
-	pasted  string
-	files   []*output // by name
-	chosen  *output   // the file whose details show; nil for what was pasted
-	refusal string    // why the last files were not taken
-	drops   int       // how often files have been given
+	pasted   string
+	files    []*output // by name
+	chosen   *output   // the file whose details show; nil for what was pasted
+	refusal  string    // why the last files were not taken
+	drops    int       // how often files have been given
+	harmless []string  // lines that the user has accepted beside right answers
 
 	checked batch // the one output that result is for
 	result  settings.Maybe[result]
@@ -39,6 +40,7 @@ type Model struct {
 type batch struct {
 	exercise core.Exercise
 	strict   bool
+	harmless []string
 	outputs  []*output
 }
 
@@ -59,7 +61,7 @@ func (m *Model) Screen(s state.Scene) screen.Screen {
 		Commands: widget.MovingKeys,
 		View:     m.view,
 		Sized:    true,
-		Enter:    func() { browser.ByID(pasteID).SetText(m.pasted) },
+		Enter:    m.fillBox,
 		Show:     widget.ShowInScroller,
 	}
 }
@@ -72,12 +74,12 @@ func (m *Model) Update(s *state.State) {
 	if s.View != settings.Check {
 		return
 	}
-	if one := (batch{s.Exercise, s.Strict, []*output{m.shown()}}); !reflect.DeepEqual(one, m.checked) {
+	if one := (batch{s.Exercise, s.Strict, m.harmless, []*output{m.shown()}}); !reflect.DeepEqual(one, m.checked) {
 		m.checked = one
 		m.result.Clear()
 		s.Start("details", func(job state.Job) state.Action { return m.checkOne(job, one) })
 	}
-	if all := (batch{s.Exercise, s.Strict, m.files}); !reflect.DeepEqual(all, m.listed) {
+	if all := (batch{s.Exercise, s.Strict, m.harmless, m.files}); !reflect.DeepEqual(all, m.listed) {
 		m.listed = all
 		m.rows = nil
 		s.Start("rows", func(job state.Job) state.Action { return m.checkAll(job, all) })
@@ -98,6 +100,7 @@ func (b batch) reports(pause func() bool) iter.Seq2[*output, result] {
 		for _, o := range b.outputs {
 			r := result{refusal: cmp.Or(refusal, o.problem)}
 			if r.refusal == nil {
+				exam.Harmless = b.harmless
 				r.report, r.refusal = exam.Check([]byte(o.data))
 			}
 			if !yield(o, r) || !pause() {
@@ -141,12 +144,26 @@ func (m *Model) paste(_ *state.State, text string) {
 // longestPaste is in bytes. A browser takes seconds to lay out much more in a field.
 const longestPaste = 30_000
 
-// pasteLong takes a long text as a file, in the place of the last such.
+// pasteLong takes a long text as a file, in the place of the last such. It replaces what the box held.
 func (m *Model) pasteLong(s *state.State, text string) {
 	const name = "Pasted text"
 	others := slices.DeleteFunc(slices.Clone(m.files), func(file *output) bool { return file.file == name })
 	m.addTo(s, others, []output{{file: name, data: text}})
+	if m.refusal == "" {
+		m.pasted = ""
+		s.Effects.Request = m.fillBox
+	}
 }
+
+// fillBox puts the pasted output in its box. go-app does not, since it would do so at every render.
+func (m *Model) fillBox() { browser.ByID(pasteID).SetText(m.pasted) }
+
+// accept takes a line as harmless, in every output that has it.
+func (m *Model) accept(_ *state.State, line string) {
+	m.harmless = append(slices.Clip(m.harmless), line)
+}
+
+func (m *Model) acceptNothing(*state.State) { m.harmless = nil }
 
 func toggleStrict(s *state.State) { s.Strict = !s.Strict }
 
@@ -162,7 +179,6 @@ func (m *Model) view(s state.Scene, do widget.Dispatch) app.UI {
 	}
 	onPick := func(_ app.Context, e app.Event) { do.Act(state.With(m.TakeFiles, browser.TakePickedFiles(e))) }
 	picker := app.Input().Type("file").Multiple(true).Class("unseen").OnChange(onPick)
-	s.Face = settings.Words // this screen is about the words
 	return widget.Div("check", widget.TextIf(hasFiles, "has-files")).Lang("en").Body(
 		widget.Div("give stack").Body(
 			app.Label().For(pasteID).Text("A program's output"),

@@ -50,13 +50,13 @@ func TestNoVerdictIsEverOutdated(t *testing.T) {
 	} {
 		m, p := open()
 		p.Do(m.add(output{file: "a", data: "1 2 Fizz"})).Wait()
-		if !m.result.Value.report.OK() || !m.rows[0].OK {
+		if !m.result.Value.report.OK() || !m.rows[0].OK() {
 			t.Fatalf("a right output got %+v", m.rows)
 		}
 		if p.Do(change); m.result.OK || m.rows != nil {
 			t.Errorf("%s left the old verdict", name)
 		}
-		if p.Wait(); m.result.Value.report.OK() || m.rows[0].OK {
+		if p.Wait(); m.result.Value.report.OK() || m.rows[0].OK() {
 			t.Errorf("after %s it is still right", name)
 		}
 	}
@@ -86,7 +86,7 @@ func TestAFileCanReplaceAnotherOrBeRemoved(t *testing.T) {
 	m, p := open()
 	p.Do(m.add(output{file: "a", data: "1"}, output{file: "b"}), m.add(output{file: "a", data: "1 2 Fizz"}))
 	p.Do(state.With(m.replace, m.chosen)).Do(state.With(m.remove, m.files[1])).Wait()
-	if len(m.rows) != 1 || m.rows[0].File != "a" || !m.rows[0].OK {
+	if len(m.rows) != 1 || m.rows[0].File != "a" || !m.rows[0].OK() {
 		t.Errorf("got %+v", m.rows)
 	}
 }
@@ -118,5 +118,18 @@ func TestARefusedPasteDeletesNothing(t *testing.T) {
 	p.Do(m.clearFiles, state.With(m.pasteLong, "1"), state.With(m.pasteLong, "2"))
 	if got := contents(m); !slices.Equal(got, []string{"Pasted text=2"}) {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestOneTapAcceptsALineInEveryFile(t *testing.T) {
+	m, p := open()
+	const bye = "1 2 Fizz\nBye"
+	p.Do(m.add(output{file: "a", data: bye}, output{file: "b", data: bye}, output{file: "c", data: bye + "\nOh"}))
+	p.Wait()
+	if p.Do(state.With(m.accept, m.result.Value.report.Doubts[0].Text)).Wait(); !m.rows[1].OK() || m.rows[2].OK() {
+		t.Errorf("got %+v", m.rows)
+	}
+	if p.Do(m.acceptNothing).Wait(); m.rows[0].OK() || m.result.Value.report.OK() {
+		t.Errorf("after Undo: %+v", m.rows)
 	}
 }

@@ -1,7 +1,6 @@
 package check
 
 import (
-	"cmp"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -70,7 +69,8 @@ func (l *fileList) Render() app.UI {
 		button := app.Button().Type("button").Aria("pressed", file == l.Chosen).OnClick(choose)
 		finding := "Not checked yet"
 		if i < len(l.Rows) {
-			button = button.DataSet("file", file.file).DataSet("ok", l.Rows[i].OK)
+			button = button.DataSet("file", file.file).DataSet("ok", l.Rows[i].OK()).
+				DataSet("verdict", string(l.Rows[i].Verdict))
 			finding = findingOf(l.Rows[i])
 		}
 		items = append(items, app.Li().Body(
@@ -85,11 +85,11 @@ func findingOf(row class.Row) string {
 	if row.Error != "" {
 		return english.Sentence(row.Error)
 	}
-	sentences := []string{cmp.Or(row.Fit, row.Verdict+".")}
+	sentences := []string{row.Headline + "."}
 	for _, cause := range row.Causes {
 		sentences = append(sentences, "Probably "+cause.Clause+".")
 	}
-	if len(row.Causes) == 0 && row.Fit == "" && len(row.Observed) > 0 {
+	if len(row.Causes) == 0 && len(row.Observed) > 0 {
 		sentences = append(sentences, row.Observed[0])
 	}
 	return strings.Join(sentences, " ")

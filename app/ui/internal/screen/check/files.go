@@ -159,9 +159,10 @@ func (m *Model) replace(_ *state.State, file *output) {
 	m.chosen = &renamed
 }
 
-// clearFiles lets go of every file. What was pasted stays.
+// clearFiles lets go of every file, and of the lines that were accepted in them. What was pasted stays.
 func (m *Model) clearFiles(*state.State) {
 	m.files = nil
+	m.harmless = nil
 	m.chosen = nil
 	m.refusal = ""
 }

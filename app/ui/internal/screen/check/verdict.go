@@ -6,9 +6,10 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/checker"
+	"fizzbuzz/app/internal/class"
 	"fizzbuzz/app/internal/english"
+	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/internal/ways"
@@ -18,13 +19,13 @@ import (
 // verdict says what the check found.
 func (m *Model) verdict(s settings.Settings, do widget.Dispatch) app.UI {
 	shown := m.shown()
-	box := func(class, heading string, parts ...app.UI) app.UI {
+	box := func(kind, heading string, parts ...app.UI) app.UI {
 		file := widget.If(shown.file != "", widget.Div("toolbar").Body(
 			caption(shown.label),
 			m.replaceButton(do, shown),
 			do.Button("Remove", state.With(m.remove, shown)).Class("link").Aria("label", "Remove "+shown.label),
 		))
-		return widget.Div("verdict stack", class).Role("status").TabIndex(0).Aria("label", "Verdict").
+		return widget.Div("verdict stack", kind).Role("status").TabIndex(0).Aria("label", "Verdict").
 			Body(append([]app.UI{file, app.H2().Text(heading)}, parts...)...)
 	}
 	refuse := func(why error) app.UI {
@@ -46,8 +47,13 @@ func (m *Model) verdict(s settings.Settings, do widget.Dispatch) app.UI {
 	r := m.result.Value.report
 	observed := widget.If(r.Observed != nil, app.P().Class("observed").Text(strings.Join(r.Observed, " ")))
 	notes := widget.If(r.Notes != nil, caption("Set aside: "+strings.Join(r.Notes, "; ")+"."))
-	if r.OK() {
-		return box("right", r.Verdict, observed, app.P().Text("Every answer is there, and in order."), notes)
+	switch {
+	case r.OK():
+		return box("right", r.Headline, app.P().Text("Every answer is there, and in order."), notes, m.accepted(do))
+	case r.Doubts != nil:
+		return box("unsure", r.Headline, m.doubts(do, r.Doubts), m.accepted(do))
+	case r.Verdict == checker.Unsure:
+		return box("unsure", r.Headline, observed)
 	}
 	first, inspected := widget.Nothing(), widget.Nothing()
 	if len(r.Faults) > 0 {
@@ -57,12 +63,38 @@ func (m *Model) verdict(s settings.Settings, do widget.Dispatch) app.UI {
 	if s.Marked().OK && fault != nil && fault != &r.Faults[0] {
 		inspected = faultLine(do, *fault)
 	}
-	details := widget.Div("stack").Body(observed, first, inspected, diagnosis(do, r), notes)
-	if r.Fit != nil {
-		use := do.Button("Use these settings", state.With(state.Adopt, *r.Fit)).Class("primary")
-		return box("other", r.FitSentence(), use, app.P().Textf("%s Against that: %s.", r.Compared, r.Verdict), details)
+	details := widget.Div("stack").Body(observed, first, inspected, diagnosis(do, r), m.offer(do, r), notes)
+	return box("wrong", r.Headline, widget.If(r.Compared != "", caption(r.Compared)), details)
+}
+
+// doubts quotes each line that the verdict hangs on, for the user to judge.
+func (m *Model) doubts(do widget.Dispatch, doubts []checker.Doubt) app.UI {
+	var lines []app.UI
+	for _, doubt := range doubts {
+		accept := do.Button("Accept as harmless", state.With(m.accept, doubt.Text))
+		lines = append(lines, widget.Div("doubt").Body(app.P().Text(doubt.Sentence), accept))
 	}
-	return box("wrong", r.Verdict, widget.If(r.Compared != "", caption(r.Compared)), details)
+	return widget.Div("stack").Body(lines...)
+}
+
+func (m *Model) accepted(do widget.Dispatch) app.UI {
+	return widget.If(m.harmless != nil, app.P().Class("caption").Body(
+		app.Text("You have accepted "+english.Counted(len(m.harmless), "line")+" as harmless, in every output. "),
+		do.Button("Undo", m.acceptNothing).Class("link"),
+	))
+}
+
+// offer asks about another task. With a class, most of its files must fit that task.
+func (m *Model) offer(do widget.Dispatch, r checker.Report) app.UI {
+	mostFit := len(m.rows) == len(m.files) && class.Offer(m.rows) == r.Offer()
+	if r.OtherTask() == nil || m.files != nil && !mostFit {
+		return widget.Nothing()
+	}
+	label := say.Phrase("Use these settings")
+	if r.Fit == nil {
+		label = "Use that preset"
+	}
+	return widget.Div("doubt").Body(app.P().Text(r.Offer()), do.Button(label, state.With(state.Adopt, *r.OtherTask())))
 }
 
 // replaceButton names the file that would go, since there may be several of one name.
@@ -98,14 +130,7 @@ func diagnosis(do widget.Dispatch, r checker.Report) app.UI {
 			do.Button("", state.With(state.ShowWay, cause.Way)).Text("See the code: "+title).Class("link"),
 		))
 	}
-	if p := r.Preset; p != nil && r.Fit == nil {
-		parts = append(parts, app.P().Body(
-			app.Textf("It is right for the preset “%s”, %s. ", widget.Presets[p.Name].Title, p.Range),
-			do.Button("Use that preset", state.With(state.Adopt, core.Exercise{Game: p.Game, Range: p.Range})).
-				Class("link"),
-		))
-	}
-	if parts == nil && r.Fit == nil {
+	if parts == nil && r.OtherTask() == nil {
 		parts = append(parts, app.P().Class("muted").Text(cmp.Or(
 			widget.TextIf(r.FormOnly, "Switch Strict off to accept it."),
 			"No known mistake explains it. Choose a marked cell to see what came there.",

@@ -14,7 +14,8 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-go@v6
         with:
-          go-version-file: go.mod
+          go-version: 1.26.x
+          check-latest: true # The first 1.26 lacks a fix to the WebAssembly garbage collector.
       - run: bash .ci/run
         env:
           CHROMIUM: google-chrome # the runner's own, whose sandbox Ubuntu allows

@@ -27,7 +27,8 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-go@v6
         with:
-          go-version-file: go.mod
+          go-version: 1.26.x
+          check-latest: true # The first 1.26 lacks a fix to the WebAssembly garbage collector.
       - run: go test -short ./...
       - run: make site
       - uses: actions/upload-pages-artifact@v5

@@ -4,7 +4,9 @@
 "use strict";
 
 const root = document.documentElement;
-const { wasm = "", wasmSize, runtime = "", names = "", languages = "{}" } = root.dataset;
+const { wasm = "", wasmSize, runtime = "", names = "" } = root.dataset;
+/** The name of each language's file, by its code. */
+const fileNames = /** @type {Record<string, string>} */ (JSON.parse(root.dataset.languageFiles ?? "{}"));
 
 const query = new URLSearchParams(location.search.toLowerCase().replace(/amp(;|%3b)/g, ""));
 const loadedBy = /** @type {PerformanceNavigationTiming} */ (performance.getEntriesByType("navigation")[0]).type;
@@ -19,11 +21,44 @@ addEventListener("pagehide", () => {
   root.removeAttribute("data-ready");
 });
 
-// The link's language wins, then the browser's.
-const codeOf = (/** @type {string} */ tag) => /^[a-z]*/.exec(tag.trim())?.[0] ?? "";
-const isOffered = (/** @type {string} */ code) => Object.hasOwn(JSON.parse(languages), code);
-root.dataset.usual = navigator.languages.map(codeOf).find(isOffered) ?? "en";
-root.lang = [codeOf(query.get("lang") ?? "")].find(isOffered) ?? root.dataset.usual;
+/** @param {string} tag such as de-AT */
+const languageOf = (tag) => /^[a-z]*/.exec(tag.toLowerCase())?.[0];
+
+/**
+ * Returns the code of the file for a tag, as say.Find does: its own, or its language's, or another region's.
+ * @param {string | null} text
+ */
+function findLanguage(text) {
+  const tag = /[a-z]+(-[a-z0-9]+)*/.exec(text?.toLowerCase() ?? "")?.[0] ?? "";
+  const codes = Object.keys(fileNames);
+  return codes.find((code) => code.toLowerCase() === tag) ?? codes.find((code) => languageOf(code) === languageOf(tag));
+}
+
+/** Returns the language that was last chosen in the menu, if the browser has kept it. */
+function chosenLanguage() {
+  try {
+    return new URLSearchParams(localStorage.getItem("fizzbuzz language") ?? "").get("lang");
+  } catch {
+    return null; // Storage is blocked.
+  }
+}
+
+/**
+ * Returns the browser's own tag for a language, such as es-MX for es, or else the code. The program calls this too.
+ * @param {string} code
+ */
+function wholeTag(code) {
+  const own = navigator.languages.find((tag) => languageOf(tag) === languageOf(code));
+  try {
+    return Intl.getCanonicalLocales(own?.includes("-") ? own : code)[0];
+  } catch {
+    return code; // Some systems give a tag that is not well formed.
+  }
+}
+
+// The link's language wins, then the menu's last choice, then the browser's.
+root.dataset.usual = [chosenLanguage(), ...navigator.languages].map(findLanguage).find(Boolean) ?? "en";
+root.lang = findLanguage(query.get("lang")) ?? root.dataset.usual;
 
 /** The files that have come, and those that are on their way, by their codes. */
 const languageFiles = /** @type {Map<string, string>} */ (new Map());
@@ -34,10 +69,13 @@ const comingFiles = /** @type {Map<string, Promise<void>>} */ (new Map());
  * @param {string} code
  */
 async function fetchLanguage(code) {
-  const file = await (await fetch(`${code}.json`, { signal: AbortSignal.timeout(6000) })).json();
+  const file = await (await fetch(fileNames[code], { signal: AbortSignal.timeout(6000) })).json();
   if (!file.name) throw new Error("this is no language"); // a web filter's answer, say
   languageFiles.set(code, JSON.stringify(file));
-  navigator.serviceWorker?.ready.then((worker) => worker.active?.postMessage({ keep: `${code}.json` }));
+  // A new version that is on its way must keep it too.
+  navigator.serviceWorker?.ready.then(({ active, waiting, installing }) => {
+    for (const worker of [active, waiting, installing]) worker?.postMessage({ keep: fileNames[code] });
+  });
 }
 
 /**
@@ -153,7 +191,7 @@ function showProgress(share) {
   byId("loading").style.setProperty("--done", String(share));
   byId("loading").ariaValueNow = String(Math.floor(100 * share));
   translated.then(() => {
-    const percent = new Intl.NumberFormat(root.lang, { style: "percent" }).format(share);
+    const percent = new Intl.NumberFormat(wholeTag(root.lang), { style: "percent" }).format(share);
     byId("loading-text").textContent = say("Loading… {percent}").replace("{percent}", percent);
   });
   endStall();

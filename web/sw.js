@@ -24,10 +24,10 @@ async function fetchExactly(name) {
 }
 
 /**
- * The English file is not one: it has only the number words, and is always kept.
- * @param {string} name
+ * Returns the code of the language that a file is for, in any version: de for de.3f2a.json. Other files have none.
+ * @param {string} name or address
  */
-const isTranslation = (name) => name.endsWith(".json") && name !== "en.json";
+const languageOf = (name) => /([^/.]+)[^/]*\.json$/.exec(name)?.[1];
 
 /**
  * The page works without a language, and without its manifest and icons, which some servers do not serve.
@@ -35,27 +35,37 @@ const isTranslation = (name) => name.endsWith(".json") && name !== "en.json";
  */
 const isOptional = (name) => /\.(json|webmanifest|png|svg)$/.test(name);
 
+const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(prefix));
+
+/** Lists the languages that this version or an earlier one has kept. */
+async function keptLanguages() {
+  const files = await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()));
+  return files.flat().flatMap((file) => languageOf(file.url) ?? []);
+}
+
 /**
- * Caches the files that are missing: all that the page needs, or none if any of those fails.
- * A translation is kept once the page has asked for it, in this version or an earlier one.
- * @param {string} [language] the name of its file
+ * Caches the files that are missing: all that the page needs and every language that was kept, or none if
+ * any of those fails. A language is kept once the page has asked for it. English always is, for its number words.
+ * @param {string} [asked] the name of a language's file
  */
-async function fill(language) {
+async function fill(asked = "") {
+  const kept = await keptLanguages();
+  const wanted = [undefined, "en", languageOf(asked), ...kept];
   const names = /** @type {string[]} */ ([]);
   for (const name of Object.keys(FILES)) {
-    const cached = await caches.match(name, { cacheName });
-    const wanted = !isTranslation(name) || name === language || (await caches.match(name));
-    if (!cached && wanted) names.push(name);
+    if (wanted.includes(languageOf(name)) && !(await caches.match(name, { cacheName }))) names.push(name);
   }
+  const mayFail = (/** @type {string} */ name) => isOptional(name) && !kept.includes(languageOf(name) ?? "");
   const responses = await Promise.all(
-    names.map((name) => (isOptional(name) ? fetchExactly(name).catch(() => undefined) : fetchExactly(name))),
+    names.map((name) => (mayFail(name) ? fetchExactly(name).catch(() => undefined) : fetchExactly(name))),
   );
   const cache = await caches.open(cacheName);
   await Promise.all(responses.map((response, i) => response && cache.put(names[i], response)));
 }
 
 async function activate() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== cacheName);
+  await fill().catch(() => {}); // The old version may have kept a language since this one was installed.
+  const old = (await ownCaches()).filter((name) => name !== cacheName);
   await Promise.all(old.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }

@@ -23,7 +23,11 @@ func (l Language) Describe(r Rule) string {
 	}
 	var parts []string
 	for _, c := range r.Conditions {
-		parts = append(parts, l.predicate(c, c.Not))
+		part := l.predicate(c, c.Not)
+		if len(r.Conditions) > 1 { // A language may bracket it, so that its "not" cannot be read as denying the others.
+			part = l.Text("{part}", part)
+		}
+		parts = append(parts, part)
 	}
 	if r.All {
 		return l.join("{first} and {rest}", parts)

@@ -5,6 +5,7 @@ import (
 	"iter"
 	"math"
 	"math/big"
+	"slices"
 	"strings"
 
 	"fizzbuzz/app/core/internal/arithmetic"
@@ -137,4 +138,13 @@ func (g Game) Period() int64 {
 		return 0
 	}
 	return period.Int64()
+}
+
+// WithOnly returns the game with just these rules on.
+func (g Game) WithOnly(on Matches) Game {
+	g.Rules = slices.Clone(g.Rules)
+	for i := range g.Rules {
+		g.Rules[i].Off = !on.Has(i)
+	}
+	return g
 }

@@ -2,6 +2,7 @@ package core
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -9,15 +10,15 @@ import (
 
 // These errors still lack the text that was typed.
 var (
-	errNotWhole  = fill("{text} is not a whole number; try 100, 1,000 or 10^6")
+	errNotWhole  = fill("{text} is not a whole number; try 100, 2500 or 10^6")
 	errTooBig    = fill("{text} is out of range; use a number from -10^18 to 10^18")
 	errAmbiguous = fill("{text} could be a decimal or thousands; write it without the dot")
 )
 
 // ParseNumber reads a whole number as people type it: 1,000, 1 000, 1.000.000,
-// 1,00,000, 1e6 or 10^18, with a sign, in the digits of any script.
+// 1,00,000, 1e6, 10^18 or 10⁶, with a sign, in the digits of any script.
 func ParseNumber(text string) (int64, error) {
-	body, negative := strings.CutPrefix(strings.TrimSpace(strings.Map(ascii, text)), "-")
+	body, negative := strings.CutPrefix(strings.TrimSpace(strings.Map(ascii, withCaret(text))), "-")
 	if !negative {
 		body = strings.TrimPrefix(body, "+")
 	}
@@ -29,6 +30,23 @@ func ParseNumber(text string) (int64, error) {
 		n = -n
 	}
 	return n, nil
+}
+
+const superscripts = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+
+// withCaret writes 10⁶ as 10^6. A dead ^ key raises only the digit after it, so 10¹8 is 10^18.
+func withCaret(text string) string {
+	at := strings.IndexAny(text, superscripts)
+	if at < 0 {
+		return text
+	}
+	lower := func(r rune) rune {
+		if digit := slices.Index([]rune(superscripts), r); digit >= 0 {
+			return '0' + rune(digit)
+		}
+		return r
+	}
+	return strings.TrimSuffix(text[:at], "^") + "^" + strings.Map(lower, text[at:])
 }
 
 // Numeral writes n in plain digits, as its label does.
@@ -128,8 +146,10 @@ func isDigits(text string) bool {
 // ASCII, and drops the direction marks that come with pasted Arabic or Hebrew.
 func ascii(r rune) rune {
 	switch {
-	case r == '−' || r == '–':
+	case strings.ContainsRune("−–‐ーｰ", r): // The last two are what the minus key types in Japanese.
 		return '-'
+	case r == 'ˆ':
+		return '^'
 	case r == '’':
 		return '\''
 	case r == '٬':

@@ -61,7 +61,7 @@ func TestRemaindersAsPeopleWriteThem(t *testing.T) {
 		"6 mod 6":  "6 cannot be left over when dividing by 6; use a number from 0 to 5",
 		"-1 mod 6": "-1 cannot be left over when dividing by 6; use a number from 0 to 5",
 		"0 mod 0":  "0 cannot be a divisor; use a number from 1 to 10^18",
-		"4 mod":    `"" is not a whole number; try 100, 1,000 or 10^6`,
+		"4 mod":    `"" is not a whole number; try 100, 2500 or 10^6`,
 		"mod 6":    "factor 36 or 4 mod 6",
 	} {
 		if _, err := core.ParseRule(typed + "=A"); err == nil || !strings.HasSuffix(err.Error(), want) {

@@ -48,6 +48,8 @@ func TestAxeFindsNothing(t *testing.T) {
 		"?view=play&task=colour&to=200":                     func() { p.click("3", "4", "Check") },
 		"?pupil=1&task=colour&coloured=2":                   nil,
 		"?view=play&task=guess":                             func() { p.click("15", "Guess") },
+		"?pupil=1&task=sort&said=20&words=0&question=Why?":  func() { p.press("4") },
+		"?lesson=threes&stage=9":                            nil,
 		"?view=code&way=bug&try=3":                          nil,
 		"?view=check&to=20": func() {
 			p.pick(sample(t, "wrong-two-mistakes.txt"), sample(t, "wrong-combined-last.txt"))

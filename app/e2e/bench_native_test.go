@@ -124,8 +124,8 @@ func BenchmarkCheckMemoryForHostileFilesAgainstARightOne(b *testing.B) {
 	}
 	right := checking(must(run(scratch, nil, must(binary())(b), "print", "--to", "100000"))(b))
 	for name, output := range map[string]string{
-		"commas":       "n,label\n" + strings.Repeat(",", checker.MaxBytes),
-		"Windows-1252": strings.Repeat(strings.Repeat("\x80", 80)+"\n", checker.MaxBytes/80),
+		"commas":    "n,label\n" + strings.Repeat(",", checker.MaxBytes),
+		"not UTF-8": strings.Repeat(strings.Repeat("\x80", 80)+"\n", checker.MaxBytes/80),
 	} {
 		hostile := checking(output)
 		b.Run(name, func(b *testing.B) { compare(b, 1, "MB", hostile, right) })

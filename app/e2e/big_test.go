@@ -34,11 +34,11 @@ func TestWhatCellsShow(t *testing.T) {
 	t.Parallel()
 	const texts = `[15, 16].map((n) => user.text("[data-n='" + n + "'] :is(.numeral, .word):not(.unseen)"))`
 	p := visit(t, "?view=present&shown=15")
-	p.click("Settings", "Numbers")
+	p.click("Settings", "Words")
 	p.expectQuery("view=present&words=0&shown=15")
 	p.expect(texts, "15,16")
-	p.click("Neither")
-	p.expectQuery("view=present&numerals=0&shown=15")
+	p.click("Numerals")
+	p.expectQuery("view=present&words=0&numerals=0&shown=15")
 	p.expect(texts, "15,")
 	p.click("Exit")
 	p.expect(texts+` + user.label("15")`, ",FizzBuzz")
@@ -61,7 +61,7 @@ func TestAnAnswerAndItsReasonsAreInView(t *testing.T) {
 		p.goTo("?view=play&to=2")
 		p.press("1", "1")
 		p.expectText(".praise", "Every one right")
-		p.expectOnScreen(".score *")
+		p.expectOnScreen(".scores *, .reply button")
 	}
 }
 
@@ -86,7 +86,7 @@ func TestAFrameLeavesItsHostAlone(t *testing.T) {
 	p.open("?view=present")
 	p.click("Menu", "Share")
 	code := eval[string](p, `user.all("dialog input")[1].value`)
-	if !strings.HasPrefix(code, `<iframe src="`+p.base+`?view=present&amp;big=1"`) {
+	if !strings.HasPrefix(code, `<iframe src="`+p.base+`?view=present&amp;big=1&amp;lang=en"`) {
 		t.Fatalf("got %s", code)
 	}
 	h.deploy("/", site.Bundle{"index.html": []byte(code)})
@@ -97,7 +97,7 @@ func TestAFrameLeavesItsHostAlone(t *testing.T) {
 	p.expect("document.activeElement.tagName", "BODY")
 	p.js(`frames[0].document.querySelector(".strip .tools button:last-child").click()`)
 	p.press(kb.Escape)
-	p.expect(`frames[0].location.search + (history.length - steps)`, "0")
+	p.expect(`frames[0].location.search + (history.length - steps)`, "?lang=en0")
 	p.expect(`frames[0].document.querySelector("a[target=_blank]").textContent`, "Open in a new tab")
 }
 

@@ -96,3 +96,16 @@ func TestTheBrowserAsksBeforeFilesAreLost(t *testing.T) {
 		t.Errorf("it asked %d times", got)
 	}
 }
+
+func TestOneTapAcceptsASignOffForTheWholeClass(t *testing.T) {
+	t.Parallel()
+	p := visit(t, "?view=check&to=3")
+	p.dropFiles(`[["a", "Bye"], ["b", "Bye"], ["c", "Bus error"]].map(([name, end]) =>
+		new File(["1\n2\nFizz\n" + end], name))`)
+	p.expect(fileRows, "a false,b false,c false")
+	p.expectText(".mistakes", "3 of 3 unsure")
+	p.click("Accept as harmless")
+	p.expect(fileRows, "a true,b true,c false")
+	p.click("Undo")
+	p.expect(fileRows, "a false,b false,c false")
+}

@@ -10,6 +10,8 @@ import (
 	"fizzbuzz/app/internal/ways"
 )
 
+const triedLabel = `user.all(".try .cell").map((e) => e.dataset.label)`
+
 func TestCodeView(t *testing.T) {
 	t.Parallel()
 	p := visit(t, "?view=code&preset=sevens")
@@ -20,13 +22,14 @@ func TestCodeView(t *testing.T) {
 	if !strings.HasSuffix(string(must(os.ReadFile("../internal/ways/bug.go"))(t)), source+"\n") {
 		t.Errorf("the page shows other code than the file:\n%s", source)
 	}
-	p.expect(`user.text(".fault :first-child")`, "3|6|9|12|15|18")
+	p.expect(`user.all("[aria-invalid=true]").map((e) => e.dataset.n + e.dataset.label)`,
+		"3Buzz,6Buzz,9Buzz,12Buzz,15Fizz,18Buzz")
 	p.expect(`user.text(".spoiler")`, "")
 	p.click("Explain the bug")
 	p.expectText(".spoiler", "must add 2")
 	p.press(kb.ArrowRight, " ")
 	p.enter("Try any number", "10^18")
-	p.expect(`user.text(".try strong")`, "Fizz")
+	p.expect(triedLabel, "Fizz")
 }
 
 func TestCodeInEachLanguage(t *testing.T) {
@@ -52,6 +55,7 @@ func TestEveryListingFitsAProjector(t *testing.T) {
 			p.until(`document.querySelector("pre").textContent === ` + quote(way.Source(syntax)))
 			p.expect(`user.all("pre").map((e) => [e.scrollWidth - e.clientWidth, e.scrollHeight - e.clientHeight])`,
 				"0,0")
+			p.until(`parseFloat(getComputedStyle(document.querySelector("pre")).fontSize) >= 16`)
 		}
 	}
 }
@@ -62,7 +66,7 @@ func TestTryAnswersAsYouType(t *testing.T) {
 	p.click("Try any number")
 	for _, step := range [][2]string{{"1", "1"}, {"0", "Buzz"}, {"^", ""}, {"1", "Buzz"}, {"8", "Buzz"}} {
 		p.press(step[0])
-		p.expect(`user.text(".try strong")`, step[1])
+		p.expect(triedLabel, step[1])
 		p.expect(`user.text("[role=alert]")`, "")
 	}
 	p.expect(named("Try any number")+".value", "10^18")

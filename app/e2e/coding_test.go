@@ -33,7 +33,7 @@ func TestCheckingOutput(t *testing.T) {
 
 	p.pick(sample(t, "right-powershell.txt"))
 	p.expectText(".verdict", "Right for 1 to 20")
-	p.expectText(".verdict", "Set aside: UTF-16")
+	p.expectText(".verdict", "Set aside: a byte order mark")
 	p.click("Strict")
 	p.expectText(".verdict", "not written exactly")
 	p.click("Strict")
@@ -46,7 +46,7 @@ func TestCheckingOutput(t *testing.T) {
 
 	p.write(paste, must(run(scratch, nil, must(binary())(t), "print", "--preset", "sevens"))(t))
 	p.expectText(".verdict h2", "faults")
-	p.click("Use that preset")
+	p.click("Clear", "Use that preset") // With a class, most of its files would have to fit.
 	p.expectText(".verdict", "Right for 1 to 100")
 
 	p.click("Mystery")
@@ -65,7 +65,8 @@ func TestAnotherTaskAndALongPaste(t *testing.T) {
 	t.Parallel()
 	p := visit(t, "?view=check")
 	p.write(paste, string(must(os.ReadFile(sample(t, "wrong-other-words.txt")))(t)))
-	p.expectText(".verdict h2", "This is right for Boom on 3 and Bap on 5, 1 to 100.")
+	p.expectText(".verdict h2", "faults")
+	p.expectText(".doubt", "Was the task Boom on 3 and Bap on 5, 1 to 100?")
 	p.click("Mystery")
 	p.expect(`/Boom on|Fizz on|Use these/.test(user.text(".verdict"))`, "false")
 	p.click("Mystery", "Use these settings")
@@ -73,6 +74,7 @@ func TestAnotherTaskAndALongPaste(t *testing.T) {
 	p.expectText(".verdict", "Right for 1 to 100")
 
 	p.open("?view=check&to=100000")
+	p.write(paste, "1 2 3")
 	p.write(paste, must(run(scratch, nil, must(binary())(t), "print", "--to", "100000"))(t))
 	p.expect(fileRows+" + "+named(paste)+".value", "Pasted text true")
 	p.click("Remove Pasted text")

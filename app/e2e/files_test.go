@@ -85,7 +85,7 @@ func TestShareSaysWhenPupilsCannotOpenTheLink(t *testing.T) {
 	p.click("Share")
 	p.expectText("dialog", "Pupils cannot open this link")
 	p.expectText("dialog", "fizzbuzz serve --addr 0.0.0.0:8080")
-	p.expect(named("Link")+".value", p.base)
+	p.expect(named("Link")+".value", p.base+"?lang=en")
 	p.until(`user.all(".qr").length`)
 }
 

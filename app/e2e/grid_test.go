@@ -134,7 +134,7 @@ func TestWordsStayTextInEveryView(t *testing.T) {
 	const a, b = `"><b>%d`, `𝄞&amp;`
 	p := visit(t, "?shown=15&n=15&rule="+url.QueryEscape("3="+a)+"&rule="+url.QueryEscape("5="+b))
 	p.expectLabel("15", a+b)
-	views := []string{"Venn", "Pattern", "Sheet", "Programming,Check code", "Grid,Big screen,Hide answers"}
+	views := []string{"Venn", "Pattern", "Sheet", "Programming,Check output", "Grid,Big screen,Hide answers"}
 	for _, view := range views {
 		p.click(strings.Split(view, ",")...)
 		p.expectText(".app", a)

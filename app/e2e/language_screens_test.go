@@ -13,7 +13,7 @@ import (
 func languages(t testing.TB) map[string]say.Language {
 	all := map[string]say.Language{}
 	for name, content := range must(builtSite())(t) {
-		if code, isLanguage := strings.CutSuffix(name, ".json"); isLanguage && code != "en" {
+		if code, _, _ := strings.Cut(name, "."); isLanguageFile(name) && code != "en" {
 			var language say.Language
 			if err := json.Unmarshal(content, &language); err != nil {
 				t.Fatal(err)
@@ -63,6 +63,11 @@ func scenes() []scene {
 		{"view=sheet&task=colour&to=300", nil},
 		{"view=sheet&task=guess", nil},
 		{"view=sheet&to=1e6", nil},
+		{"view=sheet&task=sort&words=0&" + everyKind, nil},
+		{"words=0&n=28&" + everyKind, []say.Phrase{"More controls"}},
+		{"pupil=1&words=0&said=9&" + everyKind, nil},
+		{"pupil=1&words=0&task=sort&said=15&missed=AEA&wait=1&question=" + strings.Repeat("Why+not?+", 22), nil},
+		{"lesson=threes&stage=9", nil},
 		{"view=code", nil},
 		{"view=check", []say.Phrase{"Menu", "Help"}},
 		{"big=1&match=first&preset=digits", nil},

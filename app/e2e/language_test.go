@@ -122,8 +122,14 @@ func TestWithoutItsFileThePageWorksInEnglish(t *testing.T) {
 
 	h.intercept(nil)
 	p.js("window.fetch = realFetch")
-	p.click("Menu", "Deutsch")
+	p.click("Try again")
 	p.expect(pageLanguage+` + user.text("[role=alert]")`, "de")
+
+	// A failure leaves the page, and its link, in the language that it had.
+	p.js(`window.fetch = async () => Response.error()`)
+	p.click(in(t, "de")("Menu"), "Français")
+	p.expectText("[role=alert]", in(t, "de")("The language could not be loaded."))
+	p.expect(pageLanguage+" + location.search", "de?off=1&lang=de")
 }
 
 func TestTheLastChoiceWinsOverASlowFile(t *testing.T) {
@@ -144,13 +150,18 @@ func TestALanguageThatWasUsedWorksOffline(t *testing.T) {
 	p := newTab(t, h.URL+"/")
 	p.open("?lang=ja")
 	p.until(installed)
-	p.js(`while (!(await caches.match("ja.json"))) await user.settled()`)
-	if slices.Contains(h.takeRequests(), "/de.json") {
+	p.js(`while (!(await caches.match(fileNames.ja))) await user.settled()`)
+	if slices.ContainsFunc(h.takeRequests(), func(path string) bool { return strings.HasPrefix(path, "/de.") }) {
 		t.Error("a language that nobody asked for was fetched")
 	}
 
-	// The next version keeps it too.
-	h.deploy("/", nextBuild(t))
+	// The next version keeps it too, and is not installed without it.
+	next := renamed(t, nextBuild(t), "ja.", "ja.2")
+	h.deploy("/", next)
+	h.intercept(func(path string) bool { return !strings.HasPrefix(path, "/ja.") })
+	p.js(`const r = await navigator.serviceWorker.ready; await r.update(); while (r.installing) await user.settled()`)
+	p.expect("(await navigator.serviceWorker.ready).waiting", "null")
+	h.intercept(nil)
 	p.reload()
 	old := eval[string](p, version)
 	p.click(in(t, "ja")("Update"))
@@ -179,12 +190,10 @@ func TestATranslatedSheetKeepsToItsPages(t *testing.T) {
 	p := visit(t, "")
 	for code := range languages(t) {
 		p.open("?lang=" + code)
-		for _, task := range []string{"say", "colour", "guess"} {
+		for _, task := range []string{"say", "sort", "colour", "guess"} {
 			p.goTo("?view=sheet&preset=digits&task=" + task)
 			p.expectPages(2)
 		}
-		p.goTo("?view=sheet&to=400&sep=-&" + everyKind)
-		p.expectPages(eval[int](p, `user.all(".paper").length`))
 	}
 }
 

@@ -18,11 +18,15 @@ const revealed = `user.all("[data-label]").map((e) => e.dataset.label)`
 func (p *tab) expectPages(want int) {
 	p.Helper()
 	for _, paper := range []chromedp.PaperSize{chromedp.PaperA4, chromedp.PaperLetter} {
-		pdf := must(chromedp.Run(p.ctx, chromedp.PrintToPDF(chromedp.PDFPaper(paper))))(p)
-		if got := len(regexp.MustCompile(`/Type /Page\b`).FindAll(pdf, -1)); got != want {
+		if got := p.pages(chromedp.PDFPaper(paper)); got != want {
 			p.Errorf("%d pages on %v, want %d", got, paper, want)
 		}
 	}
+}
+
+func (p *tab) pages(options ...chromedp.PDFOption) int {
+	pdf := must(chromedp.Run(p.ctx, chromedp.PrintToPDF(options...)))(p)
+	return len(regexp.MustCompile(`/Type /Page\b`).FindAll(pdf, -1))
 }
 
 // next presses a clicker's forward button, as each kind of clicker sends it in turn.
@@ -38,9 +42,9 @@ func TestTheLessons(t *testing.T) {
 	t.Parallel()
 	const seen = `user.text(".common strong") || ` + revealed + `.slice(-4)`
 	for title, steps := range map[string][]string{
-		"Threes, then fives": {
+		"Two times tables": {
 			"Fizz,13,14,Fizz", "97,98,Fizz,100", "12,13,14,Buzz", "97,98,99,Buzz", "Fizz,13,14,FizzBuzz",
-			"97,98,Fizz,Buzz",
+			"97,98,Fizz,Buzz", "Fizz,118,119,FizzBuzz", "The lowest common multiple of 3 and 5 is 15.", "",
 		},
 		"Common multiples": {
 			"97,98,Fizz,Buzz", "Fizz,103,104,FizzBuzz", "21,22,23,FizzBuzz",
@@ -62,7 +66,7 @@ func TestTheLessons(t *testing.T) {
 			p.clickOn(startLink(say.Phrase(title)))
 			for i, want := range steps {
 				p.expect(`user.all("[data-stage]")[0].dataset.stage`, strconv.Itoa(i+1))
-				p.until(`user.all("[data-n], .diagram").length`)
+				p.until(`user.all("[data-n], .diagram, .qr").length`)
 				p.until(`!location.search.includes("present") || !` + revealed + ".length")
 				for eval[bool](p, `user.all(".hidden, .unanswered").length > 0 || user.label("15") !== "FizzBuzz" &&
 					user.all(".spotlight").length > 0`) {
@@ -78,6 +82,33 @@ func TestTheLessons(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestAWholeLessonOnFourAndEight(t *testing.T) {
+	t.Parallel()
+	const question, stage = "Which fours are eights?", `user.all("[data-stage]")[0].dataset.stage`
+	p := visit(t, "")
+	p.click("Words", "Things to try", "Increase table 1", "Increase table 2", "Increase table 2", "Increase table 2")
+	p.clickOn(startLink("Two times tables"))
+	p.click("Settings")
+	p.write("Question", question)
+	p.press(kb.PageDown, "r")
+	for eval[string](p, stage) != "9" {
+		p.expect(`user.text(".own-question") + /Fizz(?!Buzz Explorer)/.test(document.body.innerText)`, question+"false")
+		p.next(4)
+	}
+	p.expect("document.title", question+" · FizzBuzz Explorer")
+	link := eval[string](p, named("Link")+".value")
+	p.resize(smallPhone)
+	p.open(strings.TrimPrefix(link, p.base))
+	p.expect(`user.text(".own-question, .answers button")`, question+"|Neither|Multiples of 4|Multiples of 8|Both")
+	p.expectOnScreen(".answers button")
+	for n := 1; n <= 48; n++ { // This pupil always presses the first button.
+		p.expect(asked, strconv.Itoa(n))
+		p.press("1", kb.Enter)
+	}
+	p.expect(firstTry, "0/12,0/6 4,8,12,16,20,24,28,32,36,40,44,48")
+	p.expectOnScreen(".scores, .cell, .reply button")
 }
 
 func TestATeacherChangesTheRoundInPlace(t *testing.T) {
@@ -130,7 +161,7 @@ func TestFromCommonMultiplesToAMystery(t *testing.T) {
 	p.click("Exit", "24")
 	p.expectText(".reasons", "fits the mystery rule")
 	p.reload()
-	for _, name := range []string{"Venn", "Pattern", "Sheet", "Programming", "Check code", "Grid", "Big screen"} {
+	for _, name := range []string{"Venn", "Pattern", "Sheet", "Programming", "Check output", "Grid", "Big screen"} {
 		p.click(name)
 		p.expect(rulesShown, "null")
 	}
@@ -184,7 +215,7 @@ func TestSharing(t *testing.T) {
 	p := visit(t, "?to=30")
 	p.js(`navigator.clipboard.writeText = async (text) => { window.copied = text }`)
 	p.click("Share", "Copy link")
-	p.expect("window.copied", p.base+"?to=30")
+	p.expect("window.copied", p.base+"?to=30&lang=en")
 	p.until(`user.all(".qr")[0].clientWidth > 400`)
 
 	p.open("?" + strings.Repeat("rule=3="+strings.Repeat("泡", 32)+"&", 4))

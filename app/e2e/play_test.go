@@ -17,6 +17,8 @@ var smallPhone = size{360, 640}
 const (
 	asked    = `user.all("[data-ask]")[0]?.dataset.ask`
 	verdict  = `user.all("[role=status][data-right]")[0]?.dataset.right`
+	firstTry = `user.all("[data-found]").map((e) => e.dataset.found + "/" + e.dataset.of) + " " +
+		user.all(".cell[data-slip]").map((e) => e.dataset.n)`
 	coloured = `user.all("[aria-selected=true]").map((e) => e.dataset.n)`
 )
 
@@ -62,13 +64,13 @@ func TestAPupilPlaysTheTeachersLink(t *testing.T) {
 		p.expectOnScreen(".controls button, .feedback")
 		p.click("Next")
 	}
-	p.expect(`user.text(".asked")`, "28 of 30")
-	p.expectText(".score", "Best streak: 11")
-	p.expectText(".score", "Missed: 12, 21")
-	p.click("Try the missed again")
+	p.press(kb.Enter, kb.Enter)
+	p.expect(firstTry, "6/7,4/5 12,21")
+	p.click("Try these again")
 	p.expect(asked+` + user.label("12") + user.label("24")`, "12FizzBuzz")
 	p.press("4", "2", kb.Enter)
-	p.expect(`user.text(".asked")`, "1 of 2")
+	p.expect(firstTry, "6/7,4/5 12,21")
+	p.expectText(".controls", "In practice: 1 of 2 right.")
 }
 
 func TestManyLabelsArePickedAndConfirmed(t *testing.T) {
@@ -107,7 +109,8 @@ func TestColouringTheSieve(t *testing.T) {
 	p.click("5", "Check")
 	p.reload()
 	p.expect(coloured, "4,5,14,24,34,44,54,64,74,84,94")
-	p.expect(verdict+` + user.text(".feedback")`, "false39 missed 1 extra ")
+	p.expect(verdict+` + user.text(".slips") + user.all(".cell[data-slip]").length`, "false39 missed |1 extra 0")
+	p.click("Check")
 	p.expect(`user.all("[data-label]").length + user.text(".cell[data-slip=extra]")`, "05")
 	p.js("stage.focus()")
 	p.press(kb.ArrowRight, kb.ArrowRight, kb.ArrowRight, " ")
@@ -121,7 +124,7 @@ func TestColouringTheSieve(t *testing.T) {
 		p.expect(verdict, "true")
 		p.click("Next")
 	}
-	p.expectText(".feedback", "25 numbers")
+	p.expect(`user.text(".scores strong")`, "10 of 49|32 of 32|19 of 19|13 of 13")
 	p.expect(`user.all("[data-n='30'] .band").length`, "3")
 }
 
@@ -165,4 +168,35 @@ func TestOnePressIsOneAnswer(t *testing.T) {
 	p.press("1")
 	p.js(`stage.dispatchEvent(new KeyboardEvent("keydown", {key: "1", repeat: true, bubbles: true}))`)
 	p.expect(asked+" + "+named("To")+".value", "230")
+}
+
+func TestAnyPlaceInARegionAnswers(t *testing.T) {
+	t.Parallel()
+	p := visit(t, "?pupil=1&task=sort&rule=2=A&rule=3=B&rule=5=C&to=30")
+	p.resize(smallPhone)
+	game, _ := core.NewGame("2=A", "3=B", "5=C")
+	for n := int64(1); n <= 30; n++ {
+		p.expect(asked, core.Numeral(n))
+		p.expectLabel(core.Numeral(n), "")
+		place := fmt.Sprintf(`user.all("[data-region='%d']")[0]`, game.Match(n))
+		if n == 22 || n == 29 { // A number that is there already is as good a place as any.
+			place += `.querySelector(".cell")`
+		}
+		p.tapAll(p.middle(place))
+	}
+	p.expect(firstTry, "15/15,10/10,6/6 ")
+}
+
+func TestAShortPhoneShowsWhatIsWrongWithAGuess(t *testing.T) {
+	t.Parallel()
+	p := visit(t, "?pupil=1&task=guess&rule=4+mod+6=Fizz")
+	p.resize(size{360, 560})
+	p.choose("Condition 1", "leaves … when divided by")
+	p.click("Increase remainder 1", "Guess")
+	p.expect(named("Remainder 1")+".value + "+named("Value 1")+".value", "23")
+	p.click("Add a condition", "Add a condition", "Add a condition", "All of these")
+	p.expect(named("All of these")+".ariaPressed", "true")
+	p.enter("Value 1", "x")
+	p.expect(`user.all("[data-right]").length`, "0")
+	p.until(`((box) => box.top >= 0 && box.bottom <= innerHeight)(` + rect("[role=alert]") + ")")
 }

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"fizzbuzz/app/internal/settings"
+
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 )
@@ -38,39 +40,43 @@ func TestTheKeyNamesTheRulesOnlyOnPaper(t *testing.T) {
 	p.expect(naming, "false,true")
 }
 
-func TestSheetPrintsThePagesThatItShows(t *testing.T) {
+func TestASheetFillsOnePageUprightAndSideways(t *testing.T) {
 	t.Parallel()
-	const spilling = `user.all(".box").filter((e) => e.scrollWidth > e.clientWidth || e.scrollHeight > e.clientHeight)`
+	p := visit(t, "")
+	for _, query := range []string{"to=48&cols=8&words=0", "question=" + strings.Repeat("Why+not?+", 10)} {
+		for _, task := range settings.Tasks {
+			p.goTo("?view=sheet&task=" + string(task) + "&" + query)
+			p.expectPages(2)
+			if got := p.pages(chromedp.PDFPaper(chromedp.PaperA4), chromedp.PDFLandscape()); got != 2 {
+				t.Errorf("%s, %s takes %d pages sideways", task, query, got)
+			}
+		}
+	}
+	p.goTo("?view=sheet&to=48")
+	p.until(rect(".box-rows") + ".height > 0.8 * " + rect(".print") + ".height")
+	p.until(`user.all(".boxes")[4].getBoundingClientRect().bottom > ` + rect(".print") + ".bottom - 2")
+	p.goTo("?view=sheet&to=200")
+	p.expectPages(4)
+}
+
+func TestNothingSpillsOutOfABox(t *testing.T) {
+	t.Parallel()
+	const spilling = `user.some(".box > *").filter((e) => {
+		const inner = e.getBoundingClientRect(), outer = e.parentNode.getBoundingClientRect()
+		return e.scrollWidth > outer.width || inner.top < outer.top || inner.bottom > outer.bottom
+	})`
 	var long string
 	for i := range 8 {
 		conditions := fmt.Sprint(i+2) + strings.Repeat(" or has 123456789012345678", 3)
 		long += "&rule=" + url.QueryEscape(conditions+"="+strings.Repeat("W", 31)+fmt.Sprint(i))
 	}
 	p := visit(t, "")
-	for _, query := range []string{"", "&to=300&cols=17", long} {
+	for _, query := range []string{"", "&to=300&cols=17", long + "&to=60"} {
 		p.goTo("?view=sheet" + query)
 		for _, task := range []string{"Say it", "Colour it", "Find the rule"} {
 			p.click(task)
-			pages := eval[int](p, `user.all(".paper").length`)
-			if query == "" && pages != 2 {
-				t.Errorf("%s%s takes %d pages", task, query, pages)
-			}
-			p.expectPages(pages)
 			p.expect(spilling+".length", "0")
 		}
-	}
-	p.goTo("?view=sheet&to=200")
-	p.expect(`user.text(".page-number")`, "Page 1 of 2|Page 2 of 2|Page 1 of 2|Page 2 of 2")
-	p.expect(`user.all(".paper h2")[1].textContent`, "Worksheet: 1 to 200")
-}
-
-func TestSheetKeepsItsOrderWhenPagesAreCutAnew(t *testing.T) {
-	t.Parallel()
-	p := visit(t, "?view=sheet&preset=whizz&to=160")
-	for _, control := range []string{"Colour it", "Find the rule"} {
-		p.click(control)
-		p.expect(`user.all(".box").length`, "320")
-		p.expect(`user.all(".box").findIndex((e, i) => e.dataset.n != i % 160 + 1)`, "-1")
 	}
 }
 
@@ -82,7 +88,7 @@ func TestAxeFindsNothingOnSheets(t *testing.T) {
 	}
 	p := visit(t, "?view=sheet&to=16&cols=1")
 	p.do(chromedp.Evaluate[chromedp.Void](string(axe)))
-	for _, task := range []string{"Say it", "Colour it", "Find the rule"} {
+	for _, task := range []string{"Say it", "Sort it", "Colour it", "Find the rule"} {
 		p.click(task)
 		for _, scheme := range []string{"light", "dark"} {
 			p.useScheme(scheme)

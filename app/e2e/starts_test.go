@@ -20,6 +20,8 @@ func TestEveryStartingPointShowsWhatItPromises(t *testing.T) {
 		"A carpet":         {`user.all("canvas").length && user.text(".legend h2 + *")`, "1,000,000 numbers"},
 		"Name the pattern": {`user.all(".numeral:not(.unseen)").length + user.label("99") + ` + spelt, "0FizzBuzznull"},
 		"Play FizzBuzz":    {`user.all("[data-ask]")[0]?.dataset.ask`, "1"},
+		"Missing numbers":  {`user.all(".hidden").length + user.text(".hidden .numeral:not(.unseen)")`, "6"},
+		"Sort the numbers": {`user.all("[data-region]").length + "," + user.all("[data-label]").length`, "4,0"},
 		"Count in words":   {`user.text(".huge") + /spell=1/.test(location.search)`, "1true"},
 		"Solve a mystery":  {`user.text(".says")`, masked + "|" + masked},
 	}
@@ -60,7 +62,7 @@ func TestASmallPhoneHasEveryTabAndStartingPoint(t *testing.T) {
 		const box = tab.getBoundingClientRect()
 		return box.width >= 40 && box.height >= 44 && box.top > 590 && box.right <= 360
 	}).map((tab) => tab.textContent)`, "Grid,Pattern,Venn,Play,More")
-	p.click("More", "Programming", "Check code", "More", "Sheet", "Menu", "Things to try")
+	p.click("More", "Programming", "Check output", "More", "Sheet", "Menu", "Things to try")
 	p.clickOn(startLink("Stripes"))
 	p.until(`!document.querySelector("dialog")`)
 	p.expectSeen("1")

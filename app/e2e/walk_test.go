@@ -35,10 +35,11 @@ func TestNoControlStopsTheApp(t *testing.T) {
 		{"view=present&layout=venn&to=20&shown=5&ring=3", nil}, {"big=1&to=200&marker=1", nil},
 		{"view=play&to=20", nil}, {"view=play&task=colour&to=20", nil}, {"view=play&task=guess&to=20", nil},
 		{"pupil=1&to=5&said=5&missed=BA", nil}, {"view=sheet&to=20", nil}, {"view=code&way=bug", nil},
-		{"view=check&to=20", nil},
+		{"view=check&to=20", nil}, {"view=play&task=sort&to=20", nil},
 	} {
 		for {
 			if eval[string](p, pageLanguage) != "en" {
+				p.js("localStorage.clear()") // It has the language that was chosen.
 				p.open("")
 				p.js(stubs)
 			}

@@ -58,7 +58,7 @@ func (m *model) bar(do widget.Dispatch, current screen.Screen) app.UI {
 		sentence = m.lessonSentence(do)
 	}
 	if inLesson || m.HidesAnswers() {
-		over := m.Lesson.Step == len(m.Lesson.Steps())-1 && !hasAnswerToReveal(m.Settings)
+		over := m.Lesson.Step == len(m.Steps())-1 && !hasAnswerToReveal(m.Settings)
 		steps = widget.Div("steps").Body(
 			do.Button("Back", current.Back).Class("back", widget.Repeats),
 			do.Button("Next", current.Next).Class("next primary", widget.Repeats).Aria("disabled", over),

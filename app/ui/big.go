@@ -33,8 +33,13 @@ func exitBig(s *state.State) {
 }
 
 // closeSettings is Escape. It never leaves the big screen, or turns a page of cards, since some clickers send it.
+// In a lesson it closes only the reasons, since the numbers that are picked out belong to the step.
 func closeSettings(s *state.State) {
-	if !s.Unfolded && !s.HidesAnswers() {
+	switch {
+	case s.Unfolded, s.HidesAnswers():
+	case s.Lesson.Name != "":
+		state.Unmark(s)
+	default:
 		state.Escape(s)
 	}
 	s.Unfolded = false
@@ -72,13 +77,14 @@ func (m *model) onBigScreen(current screen.Screen) screen.Screen {
 	if browser.HasFullScreen() {
 		current.More = append(current.More, fullScreen)
 	}
+	current.Panel.Question = true
 	current.TakesFocus = true
 	return current
 }
 
 // strip has the rules, with their switches where answers show.
 func (m *model) strip(do widget.Dispatch, current screen.Screen) app.UI {
-	rules := widget.If(!current.OwnRules, widget.RuleKey(m.Game))
+	rules := widget.If(!current.OwnRules, widget.RuleKey(m.Names()))
 	if current.Panel.InSight != nil && !m.Unfolded {
 		rules = do.RuleSwitches(m.Settings)
 	}
@@ -97,6 +103,7 @@ func (m *model) strip(do widget.Dispatch, current screen.Screen) app.UI {
 		)),
 		rules,
 		widget.If(current.Panel.Solid && !m.Unfolded, panel.CombinedColours(m.Scene)),
+		widget.Question(m.Question),
 		widget.If(m.frame.blank, blank),
 	)
 }

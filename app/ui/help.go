@@ -24,7 +24,7 @@ func (m *model) help(widget.Dispatch) app.UI {
 	return widget.Div("stack").Body(
 		app.P().Text(say.Text(m.screen().Help)),
 		app.Ul().Class("shortcuts").Body(rows...),
-		widget.Caption("Type numbers as you like: 1000, 1,000, 1e6 or 10^18. "+
-			"The address always holds the whole screen, so a bookmark saves it."),
+		widget.Caption("Type numbers as you like: 25000, {grouped}, 1e6 or 10^18. "+
+			"The address always holds the whole screen, so a bookmark saves it.", say.Number(25000)),
 	)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fizzbuzz/app/internal/say"
+	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/ui/internal/browser"
 	"fizzbuzz/app/ui/internal/widget"
@@ -21,49 +22,84 @@ const (
 
 // language is the page's language, as far as it has come.
 type language struct {
-	usual    string // the browser's, or else English
+	usual    string // the last that was chosen in the menu, or else the browser's, or else English
 	askedFor request
 	inForce  string
-	failed   bool // its file did not come, and the user has not dismissed the news
+	failed   settings.Maybe[request] // whose file did not come, until the user dismisses the news
 }
 
 // request is a language that the page wants. English needs its file only for number words.
 type request struct {
 	code      string
 	needsFile bool
+	isChoice  bool // it was made in the menu, so it goes into the link and is remembered once it has come
 }
 
-func (m *model) wantedLanguage() string { return cmp.Or(m.Lang, m.language.usual, english) }
+func (m *model) requestFor(code string) request {
+	return request{code: code, needsFile: code != english || m.Spell}
+}
 
-// followLanguage fetches another language if one is wanted. The old one stays until it has come.
+// followLanguage fetches another language if the link wants one.
 func (m *model) followLanguage(s *state.State) {
-	wanted := request{m.wantedLanguage(), m.wantedLanguage() != english || m.Spell}
-	if wanted != m.language.askedFor {
+	if wanted := m.requestFor(cmp.Or(m.Lang, m.language.usual, english)); wanted != m.language.askedFor {
 		m.language.askedFor = wanted
-		s.Start(fetchingLanguage, func(state.Job) state.Action { return m.fetchLanguage(wanted) })
-	}
-}
-
-// fetchLanguage waits for a file, and returns the action that puts it in force.
-func (m *model) fetchLanguage(wanted request) state.Action {
-	words, code := say.English, wanted.code
-	failed := wanted.needsFile && json.Unmarshal(browser.LanguageFile(code), &words) != nil
-	if failed {
-		words, code = say.English, english
-	} else if code != english {
-		locale := browser.NewLocale(code)
-		words.Intl = say.Intl{Number: locale.Number, Form: locale.PluralForm, List: locale.List}
-	}
-	return func(s *state.State) {
-		say.Current = words
-		m.language.inForce, m.language.failed = code, failed
-		state.CommitFields(s) // text that had a fault may have none in this language
+		m.startFetching(s, wanted)
 	}
 }
 
 func (m *model) chooseLanguage(s *state.State, code string) {
+	wanted := m.requestFor(code)
+	wanted.isChoice = true
+	m.startFetching(s, wanted)
+}
+
+// startFetching leaves the page in its language until the other has come.
+func (m *model) startFetching(s *state.State, wanted request) {
+	m.language.failed.Clear()
+	s.Start(fetchingLanguage, func(state.Job) state.Action { return m.fetchLanguage(wanted) })
+}
+
+// fetchLanguage waits for a file, and returns the action that puts it in force, or says that it has failed.
+func (m *model) fetchLanguage(wanted request) state.Action {
+	words := say.English
+	if wanted.needsFile && json.Unmarshal(browser.LanguageFile(wanted.code), &words) != nil {
+		return func(*state.State) { m.language.failed = settings.Some(wanted) }
+	}
+	if app.IsClient {
+		locale := browser.NewLocale(wanted.code)
+		words.Intl = say.Intl{
+			Number: locale.Number, Form: locale.PluralForm, List: locale.List,
+			HasDecimalComma: locale.HasDecimalComma(),
+		}
+	}
+	if wanted.code == english { // Its sentences are written for lists with no comma before "and".
+		words.Intl.List = say.English.Intl.List
+	}
+	return func(s *state.State) {
+		say.Current = words
+		m.language.inForce = wanted.code
+		if wanted.isChoice {
+			m.keepLanguage(s, wanted.code)
+		}
+		state.CommitFields(s) // Text that had a fault may have none in this language.
+	}
+}
+
+// fetchFirstLanguage waits for the language that the page opens in. If the link's fails, the usual one stands in.
+func (m *model) fetchFirstLanguage() {
+	m.fetchLanguage(m.language.askedFor)(&m.State)
+	if failed := m.language.failed; failed.OK && failed.Value.code != m.language.usual {
+		m.fetchLanguage(m.requestFor(m.language.usual))(&m.State)
+		m.language.failed = failed
+	}
+}
+
+// keepLanguage puts the menu's choice in the link, and has it remembered for links that name no language.
+func (m *model) keepLanguage(s *state.State, code string) {
 	s.Lang = code
-	m.language.askedFor = request{} // so a file that has failed is tried again
+	m.language.usual = code
+	m.language.askedFor = m.requestFor(code)
+	s.Effects.Request = func() { storedLanguage.Store("lang=" + code) }
 }
 
 // languageChooser names each language in its own tongue.

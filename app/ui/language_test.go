@@ -16,6 +16,7 @@ import (
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/lessons"
 	"fizzbuzz/app/internal/say"
+	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
 )
 
@@ -52,6 +53,8 @@ func everyScene() (all []*model) {
 		"view=play&task=colour&preset=sevens&to=200&marks=BA&checked=1", "pupil=1&task=guess&solved=1&solved=2",
 		"view=play&task=guess&probed=SA&guesses=1&guess=2=Fizz", "view=sheet&cols=50&sep=-&" + everyKind,
 		"view=sheet&task=colour&to=300", "view=sheet&task=guess", "view=sheet&to=1e6", "view=code", "view=check",
+		"words=0&n=15", "words=0&task=guess&n=3&to=4&view=sheet", "view=sheet&task=sort", "pupil=1&task=sort&said=3",
+		"view=sheet&task=sort&to=200", "pupil=1&words=0&to=5&said=1&again=BA", "pupil=1&task=colour&slips=BA",
 	} {
 		all = append(all, after(query, state.ToggleFold), after(query, state.With(state.OpenDialog, state.Help)))
 	}
@@ -60,8 +63,9 @@ func everyScene() (all []*model) {
 		all = append(all, after("view=present", state.With(state.OpenDialog, dialog)))
 	}
 	for _, lesson := range lessons.All {
-		for i := range lesson.Steps {
-			all = append(all, after(fmt.Sprint("lesson=", lesson.Name, "&stage=", i+1)))
+		for i := range lesson.Steps(settings.Default().Names()) {
+			step := fmt.Sprint("lesson=", lesson.Name, "&stage=", i+1)
+			all = append(all, after(step), after(step+"&words=0"))
 		}
 	}
 	offered := after("view=play").answer(1)

@@ -3,57 +3,43 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"fizzbuzz/app/internal/lessons"
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/ui/internal/browser"
+	"fizzbuzz/app/ui/internal/panel"
 	"fizzbuzz/app/ui/internal/screen"
 	"fizzbuzz/app/ui/internal/widget"
 )
 
-// startAt goes to a link as one step in the history, with the controls folded as they are on a first visit.
-func (m *model) startAt(s *state.State, link settings.Settings) {
-	if link.Big && !s.Big {
-		enterBig(s)
+// stepForward goes on to the lesson's next step, if it has one. A mystery stays one.
+func (m *model) stepForward(s *state.State) {
+	if next := s.Lesson.Step + 1; next < len(s.Steps()) {
+		m.frame.stepLeft = s.Settings
+		m.goToStep(s, s.AtStep(next).Guarding(s.Settings))
 	}
-	m.arrive(s, link)
-	s.Unfolded = false
-	s.MakeStep()
 }
 
-// thingsToTry are links, so they can be opened in a new tab.
-func (m *model) thingsToTry(do widget.Dispatch) app.UI {
-	item := func(title, caption say.Phrase, link settings.Settings) app.UI {
-		follow := func(_ app.Context, e app.Event) { // it spares a plain click the reloading of the program
-			if browser.IsPlainClick(e) {
-				e.PreventDefault()
-				do.Act(state.With(m.startAt, link))
-			}
-		}
-		return app.Li().Body(app.A().Attr("href", "?"+link.Query()).OnClick(follow, widget.Fresh()).
-			Body(app.Strong().Text(say.Text(title)), widget.Span("caption", say.Text(caption))))
+// stepBack returns to the step before, with its answers showing. If the class has
+// just left that step with the same rules, it is as they left it, rings and all.
+func (m *model) stepBack(s *state.State) {
+	if s.Lesson.Step == 0 {
+		return
 	}
-	var starts, firstSteps []app.UI
-	for _, start := range lessons.Starts {
-		starts = append(starts, item(start.Title, start.Caption, m.At(start.Link)))
+	back, left := s.AtStep(s.Lesson.Step-1).Guarding(s.Settings), m.frame.stepLeft
+	left.Preferences = s.Preferences
+	if left.Lesson == back.Lesson && left.AtStep(left.Lesson.Step).Guarding(left).Query() == back.Query() {
+		back = left
 	}
-	for _, l := range lessons.All {
-		firstSteps = append(firstSteps, item(l.Title, l.Caption, m.AtStep(settings.LessonSettings{Name: l.Name})))
+	if back.HidesAnswers() {
+		back.Present = settings.PresentSettings{Layout: back.Present.Layout, Shown: back.Range.Len()}
 	}
-	return widget.Div("starts stack").Body(
-		app.H3().Text(say.Text("Patterns and games")), app.Ul().Body(starts...),
-		app.H3().Text(say.Text("Lessons for the big screen")), app.Ul().Body(firstSteps...),
-	)
+	m.goToStep(s, back)
 }
 
-// stepBy moves through the lesson, and stops at either end. A mystery stays one.
-func (m *model) stepBy(s *state.State, by int) {
-	to := settings.LessonSettings{Name: s.Lesson.Name, Step: s.Lesson.Step + by}
-	if 0 <= to.Step && to.Step < len(to.Steps()) {
-		m.startAt(s, s.AtStep(to).Guarding(s.Settings))
-		s.Effects.Focus = widget.StageID
-	}
+func (m *model) goToStep(s *state.State, step settings.Settings) {
+	m.startAt(s, step)
+	s.Effects.Focus = widget.StageID
 }
 
 func hasAnswerToReveal(s settings.Settings) bool {
@@ -67,24 +53,46 @@ func (m *model) inLesson(current screen.Screen) screen.Screen {
 		if hasAnswerToReveal(s.Settings) {
 			reveal(s)
 		} else {
-			state.UnlessFault(state.With(m.stepBy, +1))(s)
+			state.UnlessFault(m.stepForward)(s)
 		}
 	}
 	current.Back = func(s *state.State) {
 		if presenting && (s.Present.Shown > 0 || len(s.Present.Tapped) > 0) {
 			takeBack(s)
 		} else {
-			m.stepBy(s, -1)
+			m.stepBack(s)
 		}
 	}
 	return current
 }
 
 func (m *model) lessonSentence(do widget.Dispatch) app.UI {
-	steps, at := m.Lesson.Steps(), m.Lesson.Step
+	steps, at := m.Steps(), m.Lesson.Step
 	return widget.Div("lesson").Body(
 		widget.Span("place", say.Text("{step} of {steps}", say.Number(at+1), say.Number(len(steps)))),
-		app.P().DataSet("stage", at+1).Aria("live", "polite").Text(say.Text(steps[at].Sentence)),
-		widget.If(m.HidesAnswers(), do.Button("Skip", state.With(m.stepBy, +1)).Class("quiet")),
+		app.P().DataSet("stage", at+1).Aria("live", "polite").Text(steps[at].Sentence),
+		widget.If(m.HidesAnswers(), do.Button("Skip", m.stepForward).Class("quiet")),
 	)
+}
+
+// handOut is the step that shows the code for the pupils' task, large enough to scan across a room.
+func (m *model) handOut(s state.Scene) screen.Screen {
+	view := func(s state.Scene, do widget.Dispatch) app.UI {
+		link := browser.LinkTo(m.pupilsTask().Query())
+		return widget.Div("hand-out").ID(widget.StageID).TabIndex(-1).Body(
+			&qrCode{Link: link},
+			widget.Div("stack").Body(
+				// The class knows the rules by now, so it has none to find.
+				widget.TaskChooser(s.Settings, do, settings.Say, settings.Sort, settings.Colour),
+				widget.NoPuzzle("no-puzzle", s.Settings),
+				widget.If(isLoopback(link), loopbackWarning()),
+				widget.Copyable("Copy link", "Link", link),
+			),
+		)
+	}
+	return screen.Screen{
+		Help:  "Pupils scan the code, and get just the task.",
+		Panel: panel.Contents{Controls: true, Across: panel.Columns(s.Settings)},
+		View:  view, ForPupils: true,
+	}
 }

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"fizzbuzz/app/internal/lessons"
@@ -11,13 +12,14 @@ import (
 
 func TestEveryStepIsAGoodLinkAndShort(t *testing.T) {
 	for _, lesson := range lessons.All {
-		for i, step := range lesson.Steps {
+		for i, step := range after("lesson=" + string(lesson.Name)).Steps() {
 			link, problems := settings.FromQuery(step.Link)
 			if problems != nil || link.View == settings.Present && link.Range.Len() > 24 {
 				t.Errorf("%s, step %d: %v in %s", lesson.Name, i+1, problems, link.Range)
 			}
 			named := after(fmt.Sprintf("lesson=%s&stage=%d", lesson.Name, i+1))
-			if !named.Equal(link.Exercise) || after(named.link.Query).link != named.link {
+			if named.Range != link.Range || step.Rules == 0 && !named.Equal(link.Exercise) ||
+				after(named.link.Query).link != named.link {
 				t.Errorf("%s, step %d opens as ?%s", lesson.Name, i+1, named.link.Query)
 			}
 		}
@@ -32,8 +34,8 @@ func TestAClickerRevealsThenMovesOn(t *testing.T) {
 	for _, c := range []struct{ key, want string }{
 		{"Escape", "off=2&to=15&cols=5&view=present&big=1&theme=light&lesson=threes&stage=1&shown=15"},
 		{"PageDown", "off=2&big=1&theme=light&lesson=threes&stage=2"},
-		{"PageUp", "off=2&to=15&cols=5&view=present&big=1&theme=light&lesson=threes&stage=1"},
-		{"PageUp", "off=2&to=15&cols=5&view=present&big=1&theme=light&lesson=threes&stage=1"},
+		{"PageUp", "off=2&to=15&cols=5&view=present&big=1&theme=light&lesson=threes&stage=1&shown=15"},
+		{"PageUp", "off=2&to=15&cols=5&view=present&big=1&theme=light&lesson=threes&stage=1&shown=14"},
 		{"X", "off=2&to=15&cols=5&theme=light"},
 	} {
 		if got := m.press(c.key).link.Query; got != c.want {
@@ -52,5 +54,79 @@ func TestTheNextStepKeepsAMystery(t *testing.T) {
 func TestThePatternOpensAtTheColumnsThatWereSetLast(t *testing.T) {
 	if m := after("width=40", state.With(state.Columns.Commit, "15")); m.PatternWidth() != 15 {
 		t.Errorf("?%s has %d", m.link.Query, m.PatternWidth())
+	}
+}
+
+func TestTheReleasedStepsOfThreesAndFives(t *testing.T) {
+	for i, want := range []string{
+		"off=2&to=15&cols=5&view=present& Count round the room. Say Fizz for every multiple of 3.",
+		"off=2& Here are the threes up to 100. What pattern can you see?",
+		"off=1&to=15&cols=5&view=present& Now the fives. Say Buzz for every multiple of 5.",
+		"off=1& Here are the fives up to 100. How is this pattern different?",
+		"to=15&cols=5&view=present& Now both at once. Will any number need both words?",
+		" Which numbers get both words? Which comes next, after 100?",
+	} {
+		m := after(fmt.Sprint("lesson=threes&stage=", i+1))
+		if link, _, _ := strings.Cut(m.link.Query, "big=1"); link+" "+m.Steps()[i].Sentence != want {
+			t.Errorf("step %d is ?%s, and says %q", i+1, m.link.Query, m.Steps()[i].Sentence)
+		}
+	}
+}
+
+func TestEveryStepHasTheNumbersThatItAsksAbout(t *testing.T) {
+	for a := int64(2); a <= 12; a++ {
+		for b := int64(2); b <= 12; b++ {
+			s, _ := settings.FromQuery(fmt.Sprintf("rule=%d=A&rule=%d=B&lesson=threes", a, b))
+			for i, step := range s.Steps() {
+				at := s.AtStep(i)
+				on := at.Game.RulesOn()
+				isShort := !at.HidesAnswers() && at.Range.Len() <= 100 || at.Range.Len() <= 30
+				if a != b && (at.Game.Count(at.Range)[on] == 0 || !isShort || at.Game.Rules[1].Divisor() != b) {
+					t.Errorf("%d and %d: %q is asked of ?%s", a, b, step.Sentence, at.Query())
+				}
+				if strings.Contains(step.Sentence, "two different") != (a == b) {
+					t.Errorf("%d and %d: %q", a, b, step.Sentence)
+				}
+			}
+		}
+	}
+}
+
+func TestTheLessonFollowsARuleThatIsChanged(t *testing.T) {
+	m := after("lesson=threes&question=Why?", state.ToggleWords, state.With(state.EditRule, 0), typeValue("8"))
+	if m.act(state.CloseEditor); !strings.HasSuffix(m.texts("lesson"), "Clap for every multiple of 8.Skip") ||
+		m.Range.To != 25 {
+		t.Errorf("?%s says %q", m.link.Query, m.texts("lesson"))
+	}
+	const want = "rule=8%3DFizz&rule=5%3DBuzz&off=2&question=Why%3F&words=0&big=1&lesson=threes&stage=2"
+	if m.act(m.stepForward); m.link.Query != want {
+		t.Errorf("the next step is ?%s", m.link.Query)
+	}
+	if m.act(state.ToggleMystery); strings.Contains(m.html(), "eights") {
+		t.Errorf("under a mystery it says %q", m.texts("lesson"))
+	}
+}
+
+func TestOneClickTooManyKeepsTheRings(t *testing.T) {
+	m := after("lesson=threes&stage=7", state.With(state.Tap, 105), state.ShowAll).press("PageDown").press("PageUp")
+	if m.Lesson.Step != 6 || !m.IsRinged(105) || m.FaceDown() != 0 {
+		t.Errorf("Back went to ?%s", m.link.Query)
+	}
+	if m := after("lesson=multiples&stage=4").press("PageUp"); m.Lesson.Step != 2 || m.FaceDown() != 0 {
+		t.Errorf("Back went to ?%s", m.link.Query)
+	}
+}
+
+func TestTheTaskThatWasChosenIsStillHandedOut(t *testing.T) {
+	m := after("lesson=threes&stage=9", state.With(state.ChooseTask, settings.Sort)).press("PageUp").press("PageDown")
+	if !m.HandsOut() || m.pupilsTask().Task() != settings.Sort {
+		t.Errorf("it came back as ?%s", m.link.Query)
+	}
+}
+
+func TestEscapeKeepsTheSievesPrimesPickedOut(t *testing.T) {
+	if m := after("lesson=sieve&stage=6", state.With(state.Tap, 7)).press("Escape").press("Escape"); m.link.Query !=
+		after("lesson=sieve&stage=6").link.Query {
+		t.Errorf("it left ?%s", m.link.Query)
 	}
 }

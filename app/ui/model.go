@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"fizzbuzz/app/internal/layout"
+	"fizzbuzz/app/internal/lessons"
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
@@ -43,6 +44,8 @@ type screens struct {
 type frame struct {
 	faultyLink string               // it is read at each render, so that its problems are in the language of the moment
 	forPupils  settings.Maybe[bool] // what Share offers, once the user has chosen
+	tables     lessons.Tables       // on the card of the lesson for two tables, once the user has chosen
+	stepLeft   settings.Settings    // the lesson's step before this one, as the class left it
 	downloads  downloads
 	blank      bool // the big screen is black
 }
@@ -77,6 +80,9 @@ func (m *model) Apply(action state.Action) state.Effects {
 	m.frame.blank = m.frame.blank && m.IsBig()
 	if m.Dialog != state.Share {
 		m.frame.forPupils.Clear()
+	}
+	if m.Dialog != state.Starts {
+		m.frame.tables = lessons.Tables{}
 	}
 	return effects
 }
@@ -136,7 +142,7 @@ func (m *model) tabs() []tab {
 		{settings.Play, "Play", m.screens.play.Screen},
 		{settings.Sheet, "Sheet", sheet.Screen},
 		{settings.Code, "Code", m.screens.code.Screen},
-		{settings.Check, "Check code", m.screens.check.Screen},
+		{settings.Check, "Check output", m.screens.check.Screen},
 	}
 }
 
@@ -153,6 +159,9 @@ func (m *model) screen() screen.Screen {
 		return screen.Screen{View: damagedLink}
 	}
 	current := m.tab().describe(m.Scene)
+	if m.HandsOut() {
+		current = m.handOut(m.Scene)
+	}
 	if m.Play.Pupil {
 		current.Panel = panel.Contents{}
 		return current

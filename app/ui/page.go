@@ -39,12 +39,13 @@ type page struct {
 func (p *page) OnInit() {
 	_ = json.Unmarshal([]byte(browser.Root().Data("languages")), &say.Offered) // the site builder wrote it
 	p.model.language.usual = browser.Root().Data("usual")
+	p.model.language.inForce = english
 	p.model.View = settings.Grid
 	p.model.Stage = layout.Size(widget.Stage().Room())
 	p.model.Remembered = browser.Query() // where storage is blocked
 	p.opening = p.open(browser.CameBack())
 	delete(p.opening.Jobs, fetchingLanguage)
-	p.model.fetchLanguage(p.model.language.askedFor)(&p.model.State)
+	p.model.fetchFirstLanguage()
 }
 
 // open reads the link, and what another page of this site may have stored.
@@ -68,7 +69,8 @@ func (p *page) OnMount(ctx app.Context) {
 		}
 	})
 	browser.Listen(ctx, "storage", func(app.Event) { p.apply(load) }) // Another tab has kept a round.
-	browser.Listen(ctx, "visibilitychange", func(app.Event) { browser.KeepAwake(p.big) })
+	browser.WatchWakeLock()
+	p.redrawOnceShown(ctx)
 	browser.Listen(ctx, "keydown", p.runShortcut)
 	p.returnFocusToStage(ctx)
 	browser.OnPrint(p.preparePaper)
@@ -78,6 +80,18 @@ func (p *page) OnMount(ctx app.Context) {
 		}
 	})
 	p.arrived(p.opening)
+}
+
+// redrawOnceShown is for a frame in a folded section of its host's page, where no text can be measured.
+func (p *page) redrawOnceShown(ctx app.Context) {
+	wasHidden := browser.Root().Room().W == 0
+	browser.Root().OnResize(ctx, func() {
+		isHidden := browser.Root().Room().W == 0
+		if wasHidden && !isHidden {
+			p.apply(func(*state.State) {})
+		}
+		wasHidden = isHidden
+	})
 }
 
 func (p *page) dispatch() widget.Dispatch {

@@ -20,15 +20,15 @@ import (
 // maxQRLink keeps the code's squares large enough to scan across a room.
 const maxQRLink = 1000
 
-// share offers a link as a QR code, to copy, and to embed.
+// share offers a link as a QR code, to copy, and to embed. Each has the language in force.
 func (m *model) share(do widget.Dispatch) app.UI {
 	forPupils, shared := m.screen().ForPupils || m.IsMystery(), m.Settings
 	if m.frame.forPupils.OK {
 		forPupils = m.frame.forPupils.Value
 	}
+	shared.Lang = m.language.inForce
 	if forPupils {
-		shared = m.ForPupils()
-		shared.Lang = m.wantedLanguage()
+		shared = m.pupilsTask()
 	}
 	link := browser.LinkTo(shared.Query())
 	choose := func(_ *state.State, forPupils bool) { m.frame.forPupils = settings.Some(forPupils) }
@@ -37,17 +37,27 @@ func (m *model) share(do widget.Dispatch) app.UI {
 			do.Choice("This screen", !forPupils, state.With(choose, false)),
 			do.Choice("The task, for pupils", forPupils, state.With(choose, true)),
 		),
+		widget.NoPuzzle("share-problem", m.Settings),
 		widget.If(isLoopback(link), loopbackWarning()),
 		&qrCode{Link: link},
 		widget.Copyable("Copy link", "Link", link),
-		widget.Copyable("Copy embed code", "Embed code, for a slide or a web page", embedCode(shared)),
+		widget.Copyable("Copy embed code", "Embed code, for a web page", embedCode(shared)),
+		widget.Caption("The embed code is for a web page. For a slide, save the grid as a PNG: Menu, then Download."),
 	)
+}
+
+// pupilsTask is the task from its start, in the language that the teacher sees.
+func (m *model) pupilsTask() settings.Settings {
+	task := m.ForPupils()
+	task.Lang = m.language.inForce
+	return task
 }
 
 // embedCode puts the big screen in a frame.
 func embedCode(s settings.Settings) string {
 	s.Big = true
-	const code = `<iframe src="%s" title="%s" width="800" height="450" allow="fullscreen; screen-wake-lock"></iframe>`
+	const code = `<iframe src="%s" title="%s" width="800" height="450" style="max-width: 100%%; border: 0" ` +
+		`allow="fullscreen; screen-wake-lock"></iframe>`
 	return fmt.Sprintf(code, html.EscapeString(browser.LinkTo(s.Query())), productName)
 }
 

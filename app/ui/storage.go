@@ -7,8 +7,9 @@ import (
 
 // The browser's storage holds only links. It may be blocked, and then the model alone has them.
 var (
-	storedMystery = browser.Stored{Storage: "sessionStorage", Key: "fizzbuzz mystery"} // boot.js writes it too.
-	storedRounds  = browser.Stored{Storage: "localStorage", Key: "fizzbuzz round"}
+	storedMystery  = browser.Stored{Storage: "sessionStorage", Key: "fizzbuzz mystery"} // boot.js writes it too.
+	storedRounds   = browser.Stored{Storage: "localStorage", Key: "fizzbuzz round"}
+	storedLanguage = browser.Stored{Storage: "localStorage", Key: "fizzbuzz language"} // boot.js reads it.
 )
 
 // load reads what this or another page of the site has stored.

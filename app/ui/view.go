@@ -66,6 +66,8 @@ func (m *model) title() string {
 	switch {
 	case m.link.Query == "", m.Play.Damaged.OK:
 		return productName
+	case m.Question != "":
+		return m.Question + " · " + productName
 	case m.screen().OwnRules:
 		return say.Text(m.tab().title) + " · " + productName
 	}
@@ -75,8 +77,11 @@ func (m *model) title() string {
 // banner says what could not be done as the link asks.
 func (m *model) banner(do widget.Dispatch) app.UI {
 	var lines []app.UI
-	if m.language.failed {
-		lines = append(lines, app.Strong().Text("The language could not be loaded, so the page is in English."))
+	if failed := m.language.failed; failed.OK {
+		lines = append(lines, app.P().Body(
+			app.Strong().Text(say.Text("The language could not be loaded.")+" "),
+			do.Button("Try again", state.With(m.startFetching, failed.Value)).Class("link"),
+		))
 	}
 	if m.frame.faultyLink != "" {
 		lines = append(lines, app.P().Body(app.Strong().Text(say.Text("Part of this link was left out."))))
@@ -87,7 +92,7 @@ func (m *model) banner(do widget.Dispatch) app.UI {
 	}
 	dismiss := do.IconButton("Dismiss", widget.IconClose, func(*state.State) {
 		m.frame.faultyLink = ""
-		m.language.failed = false
+		m.language.failed.Clear()
 	})
 	return widget.If(lines != nil, widget.Div("banner").Role("alert").Body(widget.Div().Body(lines...), dismiss))
 }
@@ -108,7 +113,7 @@ func (m *model) dialog(do widget.Dispatch) app.UI {
 	case state.Menu:
 		return open("Menu", "menu", m.menu)
 	case state.Starts:
-		return open("Things to try", "", m.thingsToTry)
+		return open("Things to try", "gallery", m.thingsToTry)
 	case state.Share:
 		return open("Share", "wide", m.share)
 	case state.Download:

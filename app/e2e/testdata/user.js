@@ -118,8 +118,7 @@ const user = {
     user
       .texts()
       .filter(({ node, parent }) => {
-        if (parent.closest(".unseen, .strip .pager, .skip, .name, .cell, .field-from label, .preset select"))
-          return false;
+        if (parent.closest(".unseen, .strip .pager, .skip, .name, .cell, .ends label, .preset select")) return false;
         if (parent instanceof HTMLOptionElement) return parent.selected && user.outgrowsMenu(parent);
         const range = document.createRange();
         range.selectNodeContents(node);

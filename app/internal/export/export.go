@@ -113,7 +113,7 @@ func FileName(format Format) string {
 
 // LocalSeparator returns the one that spreadsheets expect in the language in force.
 func LocalSeparator() spreadsheet.Separator {
-	if say.HasDecimalComma() {
+	if !strings.Contains(say.Number(1_000_000), ",") { // The Swiss have a decimal point, and semicolons too.
 		return spreadsheet.Semicolon
 	}
 	return spreadsheet.Comma

@@ -67,9 +67,6 @@ func Fill(space Size, cols int, rows int64, content Content) (c Cells) {
 // PaperWidth is 180 mm, which fits within the margins of A4 and of Letter.
 const PaperWidth = 680
 
-// PaperRoom is what a sheet has left for a picture, below its heading and its rules.
-var PaperRoom = Size{W: PaperWidth, H: 790}
-
 // Scaled returns the same cells, larger or smaller.
 func (c Cells) Scaled(by float64) Cells {
 	return Cells{Size: Size{c.W * by, c.H * by}, Numeral: c.Numeral * by, Word: c.Word * by}
@@ -85,6 +82,15 @@ func (c Content) Fit(size, width float64) float64 { return min(size, numeralRoom
 
 // Words is the widths of a text's unbreakable pieces, at a font size of 1.
 type Words []float64
+
+// Total returns the width of the words on one line.
+func (w Words) Total() float64 {
+	total := 0.0
+	for _, word := range w {
+		total += word
+	}
+	return total
+}
 
 // Lines returns how many lines the words take in a width, given in ems.
 func (w Words) Lines(width float64) float64 {

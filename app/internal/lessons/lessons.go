@@ -1,7 +1,10 @@
 // Package lessons holds what the page offers to try. Adding a lesson is one entry in [All].
 package lessons
 
-import "fizzbuzz/app/internal/say"
+import (
+	"fizzbuzz/app/core"
+	"fizzbuzz/app/internal/say"
+)
 
 // Start is a link for a newcomer. A class may read its title and caption, so
 // neither names a number to be predicted or a rule to be found.
@@ -10,31 +13,44 @@ type Start struct {
 	Link           string
 }
 
+const missingNumbers = "off=1&off=2&to=50&view=present&numerals=0&shown=50" +
+	"&cover=8&cover=14&cover=23&cover=27&cover=35&cover=49"
+
 // Starts lists the patterns and the games.
 var Starts = []Start{
 	{"Stripes", "FizzBuzz in wider rows", "to=90&cols=15"},
 	{"A carpet", "Woven from a million numbers", "preset=digits&to=1000000&width=1000&view=pattern"},
 	{"Name the pattern", "Only colours and shapes", "rule=9%3DFizz&rule=11%3DBuzz&task=guess&numerals=0"},
 	{"Play FizzBuzz", "Can you get to the end?", "to=30&view=play"},
-	{"Count in words", "Number words, for a language lesson", "to=30&view=present&layout=spotlight&spell=1"},
+	{"Missing numbers", "Which are under the cards?", missingNumbers},
+	{"Sort the numbers", "Where does each one go?", "to=30&view=present&layout=venn"},
+	{"Count in words", "For a language lesson", "to=30&view=present&layout=spotlight&spell=1"},
 	{"Solve a mystery", "Find the two hidden rules", "mystery=kf-PlXdRWRjs2efTPE5UNhKYpQ&view=play"},
 }
 
 // Name is what a lesson is called in a link. Released links hold it, and the number of a step.
 type Name string
 
-// Lesson is a table of steps.
+// Lesson is a row of steps. They are worked out for the rules and the language in force.
 type Lesson struct {
 	Name           Name
 	Title, Caption say.Phrase
-	Steps          []Step
+	Pictured       int  // the index of the step that its picture shows
+	NeedsWords     bool // it is about the rules' words, so its steps always have them
+	Steps          func(inForce say.Names) []Step
 }
 
 // Step is a sentence for the class, which never gives away what it asks, and the screen
-// that goes with it. A clicker reveals every answer in Present, so keep those ranges short.
+// that goes with it. A clicker reveals every hidden answer, so keep those ranges short.
 type Step struct {
-	Sentence say.Phrase
+	Sentence string
 	Link     string
+	Rules    core.Matches // if any, the step keeps the rules in force, and has just these on
+	HandsOut bool         // it shows the code for the pupils' task, in place of the task
+}
+
+func step(sentence say.Phrase, link string) Step {
+	return Step{Sentence: say.Text(sentence), Link: link}
 }
 
 const (
@@ -46,40 +62,47 @@ const (
 
 // All lists the lessons.
 var All = []Lesson{
-	{"threes", "Threes, then fives", "A lesson for age 8", []Step{
-		{"Count round the room. Say Fizz for every multiple of 3.", "off=2&to=15&cols=5&view=present"},
-		{"Here are the threes up to 100. What pattern can you see?", "off=2"},
-		{"Now the fives. Say Buzz for every multiple of 5.", "off=1&to=15&cols=5&view=present"},
-		{"Here are the fives up to 100. How is this pattern different?", "off=1"},
-		{"Now both at once. Will any number need both words?", "to=15&cols=5&view=present"},
-		{"Which numbers get both words? Which comes next, after 100?", ""},
-	}},
-	{"multiples", "Common multiples", "A lesson for age 11", []Step{
-		{"What patterns can you see?", ""},
-		{"The diagonals have become stripes. Why?", "to=105&cols=15"},
-		{"New rules. Which number will be the first with both words?", fourAndSix + "&to=24&cols=8&view=present"},
-		{"Four sixes are 24. Why do the rules meet sooner?", fourAndSix + "&to=60&view=venn"},
-		{"Your turn. Where will these two rules first meet?", sixAndNine + "&to=20&cols=5&view=present"},
-		{"They meet before six nines. Why do 3 and 5 not meet before 15?", sixAndNine + "&to=60&view=venn"},
-	}},
-	{"order", "The order of rules", "A lesson for age 13", []Step{
-		{"Give each answer, and your reason.", "from=12&to=15&view=present&layout=spotlight"},
-		{"Now only the first rule that fits may speak. Which answers change?", firstOnly + "&view=present"},
-		{"The rules have swapped places. Which answers change?", firstOnly + "&rule=5=Buzz&rule=3=Fizz&view=present"},
-		{
-			"The third rule fits 15, but never speaks. Where must it go?",
-			firstOnly + "&rule=3=Fizz&rule=5=Buzz&rule=15=FizzBuzz",
-		},
-		{"The special case goes first, as in a program.", firstOnly + "&rule=15=FizzBuzz&rule=3=Fizz&rule=5=Buzz"},
-	}},
-	{"sieve", "The sieve", "A lesson on primes", []Step{
-		{"A prime has exactly two factors. How many are there up to 100?", sieve + "&off=1&off=2&off=3&off=4"},
-		{"Keep 2, and colour its other multiples. What pattern do they make?", sieve + "&off=2&off=3&off=4"},
-		{"Keep 3, and colour its other multiples. Why does 4 need no rule?", sieve + "&off=3&off=4"},
-		{"Keep 5 as well. Which plain numbers will 7 colour?", sieve + "&off=4"},
-		{"We can stop at 7. Why? And which plain number is not a prime?", sieve},
-		{"1 has only one factor, so it is not a prime. These 25 are the primes.", sieve + "&rule=under+2=Pop&only=0"},
-	}},
+	{TwoTables, "Two times tables", "", 1, false, tablesSteps},
+	{"multiples", "Common multiples", "For age 11", 3, false, multiplesSteps},
+	{"order", "The order of rules", "For age 13", 3, true, orderSteps},
+	{"sieve", "The sieve", "Primes up to 100", 4, false, sieveSteps},
+}
+
+func multiplesSteps(inForce say.Names) []Step {
+	whichFirst := say.Phrase("New rules. Which number will be the first with both words?")
+	if inForce.NoWords {
+		whichFirst = "New rules. Which number will be the first with both colours?"
+	}
+	return []Step{
+		step("What patterns can you see?", ""),
+		step("The diagonals have become stripes. Why?", "to=105&cols=15"),
+		step(whichFirst, fourAndSix+"&to=24&cols=8&view=present"),
+		step("Four sixes are 24. Why do the rules meet sooner?", fourAndSix+"&to=60&view=venn"),
+		step("Your turn. Where will these two rules first meet?", sixAndNine+"&to=20&cols=5&view=present"),
+		step("They meet before six nines. Why do 3 and 5 not meet before 15?", sixAndNine+"&to=60&view=venn"),
+	}
+}
+
+func orderSteps(say.Names) []Step {
+	return []Step{
+		step("Give each answer, and your reason.", "from=12&to=15&view=present&layout=spotlight"),
+		step("Now only the first rule that fits may speak. Which answers change?", firstOnly+"&view=present"),
+		step("The rules have swapped places. Which answers change?", firstOnly+"&rule=5=Buzz&rule=3=Fizz&view=present"),
+		step("The third rule fits 15, but never speaks. Where must it go?",
+			firstOnly+"&rule=3=Fizz&rule=5=Buzz&rule=15=FizzBuzz"),
+		step("The special case goes first, as in a program.", firstOnly+"&rule=15=FizzBuzz&rule=3=Fizz&rule=5=Buzz"),
+	}
+}
+
+func sieveSteps(say.Names) []Step {
+	return []Step{
+		step("A prime has exactly two factors. How many are there up to 100?", sieve+"&off=1&off=2&off=3&off=4"),
+		step("Keep 2, and colour its other multiples. What pattern do they make?", sieve+"&off=2&off=3&off=4"),
+		step("Keep 3, and colour its other multiples. Why does 4 need no rule?", sieve+"&off=3&off=4"),
+		step("Keep 5 as well. Which plain numbers will 7 colour?", sieve+"&off=4"),
+		step("We can stop at 7. Why? And which plain number is not a prime?", sieve),
+		step("1 has only one factor, so it is not a prime. These 25 are the primes.", sieve+"&rule=under+2=Pop&only=0"),
+	}
 }
 
 // Find returns the lesson of that name, or one with no steps.
@@ -89,7 +112,7 @@ func Find(name Name) Lesson {
 			return lesson
 		}
 	}
-	return Lesson{}
+	return Lesson{Steps: func(say.Names) []Step { return nil }}
 }
 
 // Names lists what a link can name, after the default of no lesson.

@@ -161,6 +161,8 @@ func compareKeys[T any](t *testing.T, wanted map[say.Phrase]string, got map[say.
 	}
 }
 
+var grouped = regexp.MustCompile(`\d[,.'’\pZ]\d{3}\b`)
+
 func TestEachFileHasJustThePagesPhrases(t *testing.T) {
 	s := readSource(t)
 	paths, _ := filepath.Glob(root + "/web/languages/*.json")
@@ -179,6 +181,9 @@ func TestEachFileHasJustThePagesPhrases(t *testing.T) {
 			sameGaps := func(phrase say.Phrase, text string) {
 				if text == "" || !slices.Equal(gapsOf(text), gapsOf(string(phrase))) {
 					t.Errorf("%q does not have the gaps of %q", text, phrase)
+				}
+				if grouped.MatchString(text + " " + string(phrase)) {
+					t.Errorf("%q spells out a grouped number, whose marks differ from region to region", text)
 				}
 			}
 			for phrase, text := range language.Sentences {

@@ -31,13 +31,10 @@ func Sentence(err error) string {
 
 var otherMarks = strings.NewReplacer(".", ",", ",", ".")
 
-// HasDecimalComma reports whether the language in force writes a half as 0,5.
-func HasDecimalComma() bool { return !strings.Contains(Number(1_000_000), ",") }
-
 // Read hands typed numbers to a parser as English writes them: where a comma is the decimal
 // mark, 1.000 is a thousand. An error quotes the text, its first value, as it was typed.
 func Read(typed string, parse func(text string) error) error {
-	if !HasDecimalComma() {
+	if !Current.Intl.HasDecimalComma {
 		return parse(typed)
 	}
 	err := parse(otherMarks.Replace(typed))

@@ -16,6 +16,17 @@ func Rule(rule core.Rule) string { return Current.forCore().Describe(rule) }
 // Reason says why n does or does not meet a rule.
 func Reason(rule core.Rule, n int64) string { return Current.forCore().Reason(rule, n) }
 
+// Presets returns the presets as the page's menu offers them. Schools in some countries have their own word for sevens.
+func Presets() []core.Preset {
+	presets := core.Presets()
+	for _, preset := range presets {
+		if preset.Name == "sevens" {
+			preset.Game.Rules[0].Word = Text("Buzz")
+		}
+	}
+	return presets
+}
+
 func (l Language) forCore() core.Language {
 	return core.Language{Sentences: l.Sentences, Number: l.Intl.Number}
 }

@@ -4,6 +4,8 @@ package say
 
 import (
 	"cmp"
+	"maps"
+	"slices"
 	"strings"
 
 	"fizzbuzz/app/core"
@@ -19,6 +21,7 @@ type Language struct {
 	Sentences map[Phrase]string
 	Plurals   map[Phrase]map[string]string // by the forms that Intl names: one, few, many, other
 	Numbers   []string                     // the names of 0 to 100
+	And       string                       // joins a list, if schools do not write one as Intl does
 	Intl      Intl                         `json:"-"`
 }
 
@@ -27,6 +30,8 @@ type Intl struct {
 	Number func(n int64) string
 	Form   func(n int64) string // of the plural
 	List   func(items []string, conjunction string) string
+
+	HasDecimalComma bool // a half is written 0,5
 }
 
 // English needs no file and no browser.
@@ -38,6 +43,21 @@ var (
 	// Offered has the name of each language that there is a file for, by its code.
 	Offered = map[string]string{}
 )
+
+// Find returns the code of the file for a language tag, or "" if there is none. That is the tag's
+// own file, or else that of its language, or of another region's: de for de-AT, and pt-BR for pt.
+func Find(tag string) string {
+	language, _, _ := strings.Cut(strings.ToLower(strings.TrimSpace(tag)), "-")
+	codes := slices.Sorted(maps.Keys(Offered)) // A language comes before its regions.
+	at := slices.IndexFunc(codes, func(code string) bool { return strings.EqualFold(code, strings.TrimSpace(tag)) })
+	if at < 0 {
+		at = slices.IndexFunc(codes, func(code string) bool { return strings.HasPrefix(code+"-", language+"-") })
+	}
+	if at < 0 {
+		return ""
+	}
+	return codes[at]
+}
 
 // Text translates a phrase. It takes a value for each gap, in the order of the English.
 func Text(p Phrase, values ...string) string { return p.Fill(Current.Sentences[p], values...) }
@@ -75,4 +95,9 @@ func Name(n int64) string {
 }
 
 // List writes "a, b and c" or "a, b or c".
-func List(items []string, conjunction string) string { return Current.Intl.List(items, conjunction) }
+func List(items []string, conjunction string) string {
+	if conjunction == "and" && Current.And != "" {
+		return strings.Join(items, Current.And)
+	}
+	return Current.Intl.List(items, conjunction)
+}

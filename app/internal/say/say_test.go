@@ -18,17 +18,19 @@ func speak(t *testing.T) {
 			"is prime":          "prime",
 			"is not prime":      "unprime",
 			"{first} or {rest}": "either {first} or {rest}",
+			"{part}":            "[{part}]",
 			"{n} {rule}":        "{rule} is {n}",
 			"{word} only":       "only {wrod}",
 			"{n} is {answer}":   "{answer}: {n}",
 			"{message}.":        "¡{message}!",
-			"{text} is not a whole number; try 100, 1,000 or 10^6": "él {text}",
+			"{text} is not a whole number; try 100, 2500 or 10^6": "él {text}",
 		},
 		Plurals: map[say.Phrase]map[string]string{"{count} numbers": {"few": "{count} few", "other": "{count} lots"}},
 		Numbers: []string{"nought", "ace"},
 		Intl: say.Intl{
-			Number: func(n int64) string { return strings.ReplaceAll(core.FormatNumber(n), ",", ".") },
-			Form:   func(n int64) string { return map[int64]string{1: "one", 2: "few"}[n] },
+			Number:          func(n int64) string { return strings.ReplaceAll(core.FormatNumber(n), ",", ".") },
+			HasDecimalComma: true,
+			Form:            func(n int64) string { return map[int64]string{1: "one", 2: "few"}[n] },
 		},
 	}
 }
@@ -39,7 +41,8 @@ func TestALanguageHasItsOwnWordsAndOrder(t *testing.T) {
 	prime, _ := core.ParseRule("prime=Zap")
 	_, notWhole := say.Parse("2,5")
 	for _, c := range [][2]string{
-		{say.Rule(rule), "either by 6.000, 4 left or prime"},
+		{say.Rule(rule), "either [by 6.000, 4 left] or [prime]"},
+		{say.Rule(prime), "prime"},
 		{say.Reason(prime, 1), "unprime is 1"},
 		{say.Numbers(2), "2 few"},
 		{say.Numbers(1), "1 lots"}, // a form that the file lacks
@@ -64,6 +67,18 @@ func TestADecimalCommaTurnsTheMarksRound(t *testing.T) {
 	} {
 		if got, err := say.Parse(typed); got != want || (err != nil) != (want == 0) {
 			t.Errorf("%q: got %d and %v, want %d", typed, got, err, want)
+		}
+	}
+}
+
+func TestFindingALanguagesFile(t *testing.T) {
+	t.Cleanup(func() { clear(say.Offered) })
+	say.Offered = map[string]string{"de": "", "es": "", "es-MX": "", "pt-BR": ""}
+	for tag, want := range map[string]string{
+		"de-AT": "de", "DE": "de", "es-mx": "es-MX", "es-US": "es", "pt": "pt-BR", "pt-PT": "pt-BR", "d": "", "": "",
+	} {
+		if got := say.Find(tag); got != want {
+			t.Errorf("%q: got %q, want %q", tag, got, want)
 		}
 	}
 }

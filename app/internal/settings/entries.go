@@ -58,12 +58,13 @@ func (r *reader) exerciseEntries() []Entry {
 
 func (r *reader) screenEntries() []Entry {
 	return []Entry{
+		{"question", Option, value{r.readQuestion, unless(r.Question == "", r.Question)}},
 		{"cols", Option, between(&r.Cols, 1, MaxCols, usualCols)},
 		{"width", Option, between(&r.Width, 1, MaxWidth, 0)},
 		{"view", Option, oneOf(&r.View, Views)},
 		{"task", Option, value{r.readTask, unless(r.IsMystery() || r.Task() == Say, string(r.Task()))}},
-		{"words", Option, r.face(Numbers)},
-		{"numerals", Option, r.face(Neither)},
+		{"words", Option, either(&r.NoWords, "1", "0")},
+		{"numerals", Option, either(&r.NoNumerals, "1", "0")},
 		{"big", Option, either(&r.Big, "0", "1")},
 		{"theme", Place, oneOf(&r.Theme, Themes)},
 		{"lang", Place, value{r.readLang, unless(r.Lang == "", r.Lang)}},
@@ -92,6 +93,9 @@ func (r *reader) playEntries() []Entry {
 		{"coloured", Place, count(&colouring.Done, r.Game.RulesOn().Len())},
 		{"marks", Place, set(&colouring.Marked, round)},
 		{"checked", Place, either(&colouring.Checked, "0", "1")},
+		{"slips", Place, set(&colouring.Slipped, round)},
+		{"first", Place, value{r.readFirstTry, firstTryTexts(*colouring)}},
+		{"recolour", Place, either(&colouring.Again, "0", "1")},
 		{"probed", Place, set(&guessing.Probed, round)},
 		{"guesses", Place, count(&guessing.Guesses, 1e9)},
 		{"solved", Place, r.ruleSet(&guessing.Solved)},

@@ -23,6 +23,9 @@ func FromQuery(query string) (Settings, []error) {
 	return Read(values)
 }
 
+// freeText lists the names whose values may end in punctuation.
+var freeText = []Name{"rule", "sep", "guess", "question"}
+
 // SplitQuery takes a query apart. Unlike url.ParseQuery it drops nothing: text
 // that is badly escaped, or holds a semicolon, stands as it was typed. It sees through
 // what messages do to a link: "&amp;", capitals, and a sentence's last punctuation.
@@ -36,7 +39,7 @@ func SplitQuery(query string) (Values, error) {
 		written, text, _ := strings.Cut(pair, "=")
 		name := Name(strings.ReplaceAll(strings.ToLower(unescape(written)), "amp;", ""))
 		text = unescape(text)
-		if freeText := name == "rule" || name == "sep" || name == "guess"; i == len(pairs)-1 && !freeText {
+		if i == len(pairs)-1 && !slices.Contains(freeText, name) {
 			text = strings.TrimRight(text, `.,;:!?)]>"' *…”’»。、）」！？`)
 		}
 		values[name] = append(values[name], text)
@@ -90,8 +93,11 @@ func Expand(values Values) (Values, error) {
 	if named.Lesson.Name == "" || named.Big { // With big=1, the link has the step's settings already.
 		return values, nil
 	}
-	step, err := SplitQuery(named.Lesson.Steps()[named.Lesson.Step].Link + "&big=1")
-	return keep(step, "lesson", "stage", "theme", "lang", "spell"), err
+	step, err := SplitQuery(named.AtStep(named.Lesson.Step).Query())
+	if err != nil {
+		return values, err
+	}
+	return keep(step, "stage", "theme", "lang", "spell", "question"), nil
 }
 
 func readEach(values Values) (Settings, []error) {
@@ -117,22 +123,6 @@ func readEach(values Values) (Settings, []error) {
 		r.Lesson = LessonSettings{}
 	}
 	return r.Settings, problems
-}
-
-// At returns the settings of one of the page's own links, with the theme, language and number words kept.
-func (s Settings) At(query string) Settings {
-	link, _ := FromQuery(query)
-	link.Preferences = s.Preferences
-	link.Spell = link.Spell || s.Spell
-	return link
-}
-
-// AtStep returns those of a lesson's step.
-func (s Settings) AtStep(lesson LessonSettings) Settings {
-	link := s.At(lesson.Steps()[lesson.Step].Link)
-	link.Big = true
-	link.Lesson = lesson
-	return link
 }
 
 // Take reads one value in. If it is bad, the settings stay as they were.
@@ -213,6 +203,11 @@ func (s Settings) ForPupils() Settings {
 		pupils.SetMystery(true)
 	}
 	pupils.Cols = s.Cols
+	if s.Task() == Sort {
+		pupils.Circles = s.Circles
+	}
+	pupils.NoWords = s.NoWords
+	pupils.Question = s.Question
 	pupils.Lang, pupils.Spell = s.Lang, s.Spell
 	pupils.Play = s.Play.FromTheStart()
 	pupils.Play.Pupil = true

@@ -11,7 +11,7 @@ import (
 // IsMystery reports whether any rule is hidden.
 func (s Settings) IsMystery() bool { return s.Game.HiddenRules() != 0 }
 
-// Task returns the task in force. Under a mystery the other two would give the rules away.
+// Task returns the task in force. Under a mystery the others would give the rules away.
 func (s Settings) Task() Task {
 	if s.IsMystery() {
 		return Guess

@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -9,6 +10,7 @@ import (
 
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/say"
+	"fizzbuzz/app/internal/tasks"
 )
 
 // reader is settings in the making. Its methods read the names that are more
@@ -91,28 +93,14 @@ func (r *reader) readSep(text string) error {
 	return r.Game.Validate()
 }
 
-// face is a switch, which at 0 takes the words, or the numerals too, out of the cells.
-func (r *reader) face(bare Face) value {
-	read := func(text string) error {
-		choice, err := choose(text, []string{"1", "0"})
-		if choice == "0" {
-			r.Face = bare
-		}
-		return err
-	}
-	return value{read, unless(r.Face != bare, "0")}
-}
-
 // stage is a lesson's step. Even the first is written.
 func (r *reader) stage() value {
-	read := ordinal(&r.Lesson.Step, max(len(r.Lesson.Steps()), 1)).read
+	read := ordinal(&r.Lesson.Step, max(len(r.Steps()), 1)).read
 	return value{read, unless(r.Lesson.Name == "", strconv.Itoa(r.Lesson.Step+1))}
 }
 
-// readLang takes de-AT as de.
 func (r *reader) readLang(text string) (err error) {
-	code, _, _ := strings.Cut(text, "-")
-	r.Lang, err = choose(code, slices.Sorted(maps.Keys(say.Offered)))
+	r.Lang, err = choose(cmp.Or(say.Find(text), text), slices.Sorted(maps.Keys(say.Offered)))
 	return err
 }
 
@@ -126,6 +114,25 @@ func (r *reader) readWait(text string) error {
 		return say.Problem("there is no answer to wait after")
 	}
 	return either(&r.Play.Saying.Waiting, "0", "1").read(text)
+}
+
+// readFirstTry reads a rule's position and, after a full stop, the numbers that were coloured wrongly for it.
+func (r *reader) readFirstTry(text string) error {
+	position, slips, _ := strings.Cut(text, ".")
+	rule, err := r.ruleAt(position)
+	if err != nil || rule == 0 {
+		return err
+	}
+	r.Play.Colouring.Tried |= rule
+	r.Play.Colouring.FirstSlips[rule.Rules()[0]], err = r.Round().ParseSet(slips)
+	return err
+}
+
+func firstTryTexts(c tasks.Colouring) (texts []string) {
+	for _, i := range c.Tried.Rules() {
+		texts = append(texts, strings.TrimSuffix(fmt.Sprint(i+1, ".", c.FirstSlips[i].String()), "."))
+	}
+	return texts
 }
 
 func (r *reader) readGuess(text string) (err error) {

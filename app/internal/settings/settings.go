@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"fizzbuzz/app/core"
-	"fizzbuzz/app/internal/lessons"
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/tasks"
 	"fizzbuzz/app/internal/ways"
@@ -52,22 +51,13 @@ type Task string
 // The tasks.
 const (
 	Say    Task = "say"    // give each number's label
+	Sort   Task = "sort"   // put each number in its region of the Venn
 	Colour Task = "colour" // mark the numbers that meet a rule
 	Guess  Task = "guess"  // find the rules of a mystery
 )
 
 // Tasks lists the tasks that a link can name.
-var Tasks = []Task{Say, Colour, Guess}
-
-// Face is what cells show, beside their colours and shapes.
-type Face uint8
-
-// The faces.
-const (
-	Words Face = iota // and numbers
-	Numbers
-	Neither
-)
+var Tasks = []Task{Say, Sort, Colour, Guess}
 
 // Theme is light or dark. None follows the system.
 type Theme string
@@ -87,11 +77,13 @@ type Settings struct {
 	Preferences
 	View       View
 	Cols       int
-	Top        int64 // index of the first number in view
-	ChosenTask Task  // see [Settings.Task]
-	Face       Face
-	Big        bool // see [Settings.IsBig]
-	Spell      bool // a plain number's answer is its name
+	Top        int64  // index of the first number in view
+	ChosenTask Task   // see [Settings.Task]
+	NoWords    bool   // see [Settings.Names]
+	NoNumerals bool   // see [Settings.Face]
+	Question   string // the teacher's own, which is never translated
+	Big        bool   // see [Settings.IsBig]
+	Spell      bool   // a plain number's answer is its name
 	Lesson     LessonSettings
 
 	Legend  LegendSettings
@@ -102,7 +94,7 @@ type Settings struct {
 	Code    CodeSettings
 
 	Width   int          // of Pattern; see [Settings.PatternWidth]
-	Circles core.Matches // of Venn; none means the first three rules
+	Circles core.Matches // of the Venn; see [Settings.Circled]
 	NoKey   bool         // Sheet prints no answer key
 	Strict  bool         // Check wants exactly what print writes
 }
@@ -110,17 +102,15 @@ type Settings struct {
 // IsBig reports whether the screen has the whole window. Present always does.
 func (s Settings) IsBig() bool { return s.Big || s.View == Present }
 
-// LessonSettings are the lesson that is being followed, if any.
-type LessonSettings struct {
-	Name lessons.Name
-	Step int // from 0
+// Round returns the part of the exercise that pupils play. Sort it has only the rules that have a circle.
+func (s Settings) Round() tasks.Round {
+	round := tasks.NewRound(s.Game, s.Range)
+	round.NoWords = s.NoWords
+	if s.Task() == Sort {
+		return round.ToSort(s.Circled())
+	}
+	return round
 }
-
-// Steps returns all of the lesson's.
-func (l LessonSettings) Steps() []lessons.Step { return lessons.Find(l.Name).Steps }
-
-// Round returns the part of the exercise that pupils play.
-func (s Settings) Round() tasks.Round { return tasks.NewRound(s.Game, s.Range) }
 
 // InRange reports whether the range has n.
 func (s Settings) InRange(n int64) bool {
@@ -157,8 +147,8 @@ type PlaySettings struct {
 	Pupil     bool          // the page shows the task, and nothing that gives it away
 	Damaged   Maybe[string] // a pupil's token that cannot be read, so there is no task
 	Level     tasks.Level
-	Page      int // of the colouring or the mystery, from 0
-	Saying    tasks.Saying
+	Page      int          // of the colouring or the mystery, from 0
+	Saying    tasks.Saying // of Say it, or of Sort it
 	Colouring tasks.Colouring
 	Guessing  tasks.Guessing
 }
@@ -205,20 +195,15 @@ func (s *Settings) marked() *Maybe[int64] {
 
 // Preset returns the preset that has these rules, on or off. Other rules, and
 // a mystery, count as a change to the classic preset.
-func (s Settings) Preset() (preset core.Preset, exact bool) {
+func (s Settings) Preset() (preset core.Preset, exact bool) { return s.PresetAmong(core.Presets()) }
+
+// PresetAmong is [Settings.Preset] for a list of presets.
+func (s Settings) PresetAmong(presets []core.Preset) (preset core.Preset, exact bool) {
 	same := func(a, b core.Rule) bool { return a.Word == b.Word && a.SameConditions(b) && !a.IsHidden() }
-	for _, p := range core.Presets() {
+	for _, p := range presets {
 		if slices.EqualFunc(s.Game.Rules, p.Game.Rules, same) {
 			return p, true
 		}
 	}
 	return core.Classic(), false
-}
-
-// Answer returns what is said for n: its label, or with number words a plain number's name.
-func (s Settings) Answer(n int64) string {
-	if s.Spell && s.Game.Match(n) == 0 {
-		return say.Name(n)
-	}
-	return s.Game.Label(n)
 }

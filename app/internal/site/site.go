@@ -34,7 +34,7 @@ func New(program web.Program, prerendered string, screens fs.FS) (Bundle, error)
 		b[name] = embedded(name)
 	}
 
-	languages, err := b.addLanguages()
+	languages, languageFiles, err := b.addLanguages()
 	if err != nil {
 		return nil, err
 	}
@@ -44,20 +44,22 @@ func New(program web.Program, prerendered string, screens fs.FS) (Bundle, error)
 	tooOld, script := embedded("too-old.js"), embedded("boot.js")
 	var page bytes.Buffer
 	err = template.Must(template.New(index).Parse(string(embedded(index)))).Execute(&page, struct {
-		Wasm, Runtime, Names, Languages, Style, TooOld, TooOldHash, Script, ScriptHash, Page string
-		WasmSize                                                                             int
+		Wasm, Runtime, Names, Languages, LanguageFiles      string
+		Style, TooOld, TooOldHash, Script, ScriptHash, Page string
+		WasmSize                                            int
 	}{
-		Wasm:       wasm,
-		WasmSize:   len(program.GzippedWasm),
-		Runtime:    runtime,
-		Names:      linkNames(),
-		Languages:  string(languages),
-		Style:      compactCSS(styles(screens)),
-		TooOld:     string(tooOld),
-		TooOldHash: integrity(tooOld),
-		Script:     string(script),
-		ScriptHash: integrity(script),
-		Page:       tidy(prerendered),
+		Wasm:          wasm,
+		WasmSize:      len(program.GzippedWasm),
+		Runtime:       runtime,
+		Names:         linkNames(),
+		Languages:     asJSON(languages),
+		LanguageFiles: asJSON(languageFiles),
+		Style:         compactCSS(styles(screens)),
+		TooOld:        string(tooOld),
+		TooOldHash:    integrity(tooOld),
+		Script:        string(script),
+		ScriptHash:    integrity(script),
+		Page:          tidy(prerendered),
 	})
 	if err != nil {
 		return nil, fmt.Errorf("cannot make %s: %w", index, err)
@@ -68,7 +70,7 @@ func New(program web.Program, prerendered string, screens fs.FS) (Bundle, error)
 	for name, content := range b {
 		hashes[name] = integrity(content)
 	}
-	files, _ := json.Marshal(hashes) // a map of strings always encodes, in order
+	files := asJSON(hashes)
 	worker := embedded("sw.js")
 	version := fingerprint(append(worker, files...))
 	b["sw.js"] = fmt.Appendf(nil, "const VERSION = %q;\nconst FILES = %s;\n%s", version, files, worker)
@@ -76,19 +78,28 @@ func New(program web.Program, prerendered string, screens fs.FS) (Bundle, error)
 	return b, nil
 }
 
-// addLanguages adds each language's file without any byte order mark, and returns their names by their codes, as JSON.
-func (b Bundle) addLanguages() ([]byte, error) {
-	names := map[string]string{}
+// addLanguages adds each language's file, without any byte order mark and under a name that
+// follows its content. It returns the languages' names and their files' names, by their codes.
+func (b Bundle) addLanguages() (names, fileNames map[string]string, err error) {
+	names, fileNames = map[string]string{}, map[string]string{}
 	files, _ := web.Files.ReadDir("languages")
 	for _, file := range files {
 		var language say.Language
-		b[file.Name()] = bytes.TrimPrefix(embedded("languages/"+file.Name()), []byte("\ufeff"))
-		if err := json.Unmarshal(b[file.Name()], &language); err != nil {
-			return nil, fmt.Errorf("cannot read web/languages/%s: %w", file.Name(), err)
+		content := bytes.TrimPrefix(embedded("languages/"+file.Name()), []byte("\ufeff"))
+		if err := json.Unmarshal(content, &language); err != nil {
+			return nil, nil, fmt.Errorf("cannot read web/languages/%s: %w", file.Name(), err)
 		}
-		names[strings.TrimSuffix(file.Name(), ".json")] = language.Name
+		code := strings.TrimSuffix(file.Name(), ".json")
+		names[code] = language.Name
+		fileNames[code] = code + "." + fingerprint(content) + ".json"
+		b[fileNames[code]] = content
 	}
-	return json.Marshal(names)
+	return names, fileNames, nil
+}
+
+func asJSON(texts map[string]string) string {
+	encoded, _ := json.Marshal(texts) // A map of strings always encodes, in order.
+	return string(encoded)
 }
 
 // linkNames lets the start-up script tell a link with settings from one without.
@@ -104,7 +115,8 @@ func linkNames() string {
 func styles(screens fs.FS) string {
 	var all []byte
 	for _, name := range []string{
-		"base", "controls", "cells", "rules", "frame", "panel", "legend", "big", "dialogs", "start-up", "print",
+		"base", "controls", "cells", "rules", "diagram", "frame", "panel", "legend", "big", "dialogs", "starts",
+		"start-up", "print",
 	} {
 		all = append(all, embedded("css/"+name+".css")...)
 	}

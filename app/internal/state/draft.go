@@ -123,6 +123,7 @@ func (d *Draft) StepValue(i int, part Part, by int64) {
 
 // Stepped returns the test with a number moved on, or as it is if that would spoil it. One
 // that has a fault may take several steps to mend. An empty field counts as 0.
+// A remainder that catches up with its divisor takes the divisor along.
 func (t Test) Stepped(part Part, by int64) Test {
 	n, err := say.Parse(cmp.Or(strings.TrimSpace(t.Values[part]), "0"))
 	if err != nil {
@@ -130,6 +131,9 @@ func (t Test) Stepped(part Part, by int64) Test {
 	}
 	stepped := t
 	stepped.Values[part] = core.Numeral(n + by)
+	if divisor, err := say.Parse(t.Values[Value]); err == nil && part == Remainder && by > 0 && n+by == divisor {
+		stepped.Values[Value] = core.Numeral(divisor + 1)
+	}
 	_, oldFault := t.Condition()
 	if _, fault := stepped.Condition(); fault != nil && (oldFault == nil || n+by < 0) {
 		return t

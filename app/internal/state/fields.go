@@ -14,6 +14,7 @@ import (
 type Field struct {
 	Name    settings.Name // of its setting, if it has one
 	Label   say.Phrase
+	Lead    say.Phrase                             // shows in place of its label, to make a phrase of a row
 	InForce func(settings.Settings) string         // its setting, as the field writes it
 	Set     func(s *State, read settings.Settings) // takes its setting from those that the text was read into
 	Clear   Action                                 // what no text means, if that is allowed
@@ -23,9 +24,9 @@ type Field struct {
 
 // The fields that several screens have.
 var (
-	From    = rangeField("from", "From", func(r core.Range) int64 { return r.From })
-	To      = rangeField("to", "To", func(r core.Range) int64 { return r.To })
-	Step    = rangeField("step", "Step", func(r core.Range) int64 { return r.Step })
+	From    = rangeField("from", "From", "", func(r core.Range) int64 { return r.From })
+	To      = rangeField("to", "To", "to", func(r core.Range) int64 { return r.To })
+	Step    = rangeField("step", "Step", "", func(r core.Range) int64 { return r.Step })
 	Columns = &Field{
 		Name: "cols", Label: "Columns",
 		InForce: func(s settings.Settings) string { return Short(s.Cols) },
@@ -36,12 +37,17 @@ var (
 		InForce: func(s settings.Settings) string { return s.Game.Sep },
 		Set:     func(s *State, read settings.Settings) { SetGame(s, read.Game) },
 	}
+	Question = &Field{
+		Name: "question", Label: "Question", IsText: true,
+		InForce: func(s settings.Settings) string { return s.Question },
+		Set:     func(s *State, read settings.Settings) { s.Question = read.Question },
+	}
 	Find = &Field{Name: "go-to", Label: "Go to", Find: func(*State, int64) bool { return true }}
 )
 
-func rangeField(name settings.Name, label say.Phrase, part func(core.Range) int64) *Field {
+func rangeField(name settings.Name, label, lead say.Phrase, part func(core.Range) int64) *Field {
 	return &Field{
-		Name: name, Label: label,
+		Name: name, Label: label, Lead: lead,
 		InForce: func(s settings.Settings) string { return Short(part(s.Range)) },
 		Set:     func(s *State, read settings.Settings) { chooseRange(s, read.Range) },
 	}

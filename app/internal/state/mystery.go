@@ -27,10 +27,16 @@ func setMystery(s *State, on bool) {
 }
 
 // ChooseTask sets the task for Play and Sheet. Guessing makes a mystery of the
-// rules, and the other two ask before they end one.
+// rules, and the others ask before they end one.
 func ChooseTask(s *State, task settings.Task) {
+	wasSorting := s.ChosenTask == settings.Sort
 	if task != settings.Guess {
 		s.ChosenTask = task
+	}
+	// Say it and Sort it have one place in the link for their answers, and neither may take over the other's.
+	if wasSorting != (s.ChosenTask == settings.Sort) {
+		s.Play.Saying = s.Play.FromTheStart().Saying
+		s.Effects.NewRound = true
 	}
 	switch {
 	case task == settings.Guess && !s.IsMystery():

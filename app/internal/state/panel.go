@@ -30,7 +30,7 @@ func FinishTyping(s *State) {
 // is not what the user has asked for, so nothing may be printed or revealed.
 func (s State) HasFault() bool {
 	isFaulty := func(f *Field) bool { return f.Shows(s).Problem != nil }
-	fields := []*Field{From, To, Step, Columns, Between}
+	fields := []*Field{From, To, Step, Columns, Between, Question}
 	return s.Panel.Editor.Value.Problem != nil || slices.ContainsFunc(fields, isFaulty)
 }
 
@@ -48,8 +48,11 @@ func UnlessFault(action Action) Action {
 // ToggleFold unfolds the controls, or folds them away.
 func ToggleFold(s *State) { s.Unfolded = !s.Unfolded }
 
-// SetFace chooses what the cells show.
-func SetFace(s *State, face settings.Face) { s.Face = face }
+// ToggleWords names the rules by their conditions, or by their words again.
+func ToggleWords(s *State) { s.NoWords = !s.NoWords }
+
+// ToggleNumerals leaves the cells with only their colours and shapes, or fills them in again.
+func ToggleNumerals(s *State) { s.NoNumerals = !s.NoNumerals }
 
 // SetColumns sets the grid's columns. The pattern then opens at those too.
 func SetColumns(s *State, cols int) {

@@ -3,7 +3,6 @@ package state
 import (
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/settings"
-	"fizzbuzz/app/internal/tasks"
 )
 
 // SetRange is the one action that changes the range, and it drops the rings. A new start, step or
@@ -50,7 +49,7 @@ func fitRound(s *State, old core.Range) {
 	}
 	RestartRound(s)
 	onlyLonger := numbers.Slice(0, old.Len()) == old
-	if onlyLonger && saying.Shuffle == 0 && saying.Again == (tasks.Set{}) {
+	if onlyLonger && saying.Shuffle == 0 && !saying.IsPractice() {
 		s.Play.Saying = saying
 	}
 }

@@ -4,13 +4,18 @@ import (
 	"slices"
 
 	"fizzbuzz/app/core"
+	"fizzbuzz/app/internal/say"
+	"fizzbuzz/app/internal/settings"
 )
 
 // SetGame is the one action that changes the rules. It resets whatever the change has outdated,
 // so a new word, or a new way to join words, resets nothing.
 func SetGame(s *State, game core.Game) {
-	old := s.Game
+	old, before := s.Game, s.Settings
 	s.Game = game
+	if s.Lesson.Name != "" {
+		followLesson(s, before)
+	}
 	if !game.SamePuzzle(old) {
 		s.Present = s.Present.FromTheStart()
 	}
@@ -23,6 +28,18 @@ func SetGame(s *State, game core.Game) {
 	}
 	if game.Sep != old.Sep {
 		DropText(s, "sep")
+	}
+}
+
+// followLesson gives a lesson's step the range and the columns that suit its
+// new rules, unless the teacher has set others.
+func followLesson(s *State, before settings.Settings) {
+	was, now := before.AtStep(s.Lesson.Step), s.AtStep(s.Lesson.Step)
+	if s.Range == was.Range {
+		SetRange(s, now.Range)
+	}
+	if s.Cols == was.Cols {
+		SetColumns(s, now.Cols)
 	}
 }
 
@@ -73,6 +90,15 @@ func ToggleRule(s *State, i int) {
 	SetGame(s, withRule(s.Game, i, rule))
 }
 
+// ToggleCircle changes which rules have a circle. Sort it then starts again, since its answers are the regions.
+func ToggleCircle(s *State, i int) {
+	old := s.Circled()
+	s.ToggleCircle(i)
+	if s.ChosenTask == settings.Sort && s.Circled() != old {
+		RestartRound(s)
+	}
+}
+
 // SetFirstMatch chooses between the first matching rule's word and all of them.
 func SetFirstMatch(s *State, first bool) {
 	game := s.Game
@@ -83,10 +109,12 @@ func SetFirstMatch(s *State, first bool) {
 // ChoosePreset takes a preset's whole game. It takes its range too, unless the user
 // has chosen one. In a mystery, the new rules are a mystery too.
 func ChoosePreset(s *State, name string) {
-	preset, ok := core.FindPreset(name)
-	if !ok {
+	presets := say.Presets()
+	at := slices.IndexFunc(presets, func(preset core.Preset) bool { return preset.Name == name })
+	if at < 0 {
 		return
 	}
+	preset := presets[at]
 	noteRangeSource(s)
 	if s.Panel.rangeSource == fromPreset {
 		rings := s.Rings // The user has asked for new rules, which keep them.

@@ -10,7 +10,12 @@ import (
 type Colouring struct {
 	Done    int // how many of the rules that are on are finished
 	Marked  Set
-	Checked bool // the page in view has been checked, so its slips show
+	Slipped Set  // the numbers that were wrong for this rule when their page was first checked
+	Checked bool // the slips of the page in view show, or it was found to have none
+
+	Tried      core.Matches       // the rules that have been finished once
+	FirstSlips [core.MaxRules]Set // what Slipped was then, for each of them
+	Again      bool               // the first try is over, and this is practice
 }
 
 // Slip is what is wrong with a cell.
@@ -87,6 +92,52 @@ func (c Colouring) IsUntried(r Round, page int) bool {
 	return missed > 0 && !slices.ContainsFunc(c.Marked.Indexes(), func(i int) bool { return i/PageSize == page })
 }
 
+// Check judges a page. The first time, it notes the slips and does not show where they are.
+func (c Colouring) Check(r Round, page int) Colouring {
+	if missed, extra := c.FirstCheck(r, page); missed+extra > 0 {
+		c.Checked = true
+		return c
+	}
+	before := c.Slipped
+	for i, end := r.Page(page); i < end; i++ {
+		if c.Slip(r, i) != NoSlip {
+			c.Slipped = c.Slipped.With(i)
+		}
+	}
+	c.Checked = c.Slipped == before
+	return c
+}
+
+// FirstCheck counts the slips that the first check of a page found.
+func (c Colouring) FirstCheck(r Round, page int) (missed, extra int) {
+	rule, ok := c.Rule(r)
+	for _, i := range c.Slipped.Indexes() {
+		switch {
+		case !ok || i/PageSize != page:
+		case r.Game.Rules[rule].Holds(r.At(i)):
+			missed++
+		default:
+			extra++
+		}
+	}
+	return missed, extra
+}
+
+// Practise goes through the rules again. All is coloured already, but for the numbers that the first try got wrong.
+func (c Colouring) Practise(r Round) Colouring {
+	c.Again = true
+	return c.startOn(r, 0)
+}
+
+// startOn begins the rule that follows so many finished ones.
+func (c Colouring) startOn(r Round, done int) Colouring {
+	next := Colouring{Done: done, Tried: c.Tried, FirstSlips: c.FirstSlips, Again: c.Again}
+	if rule, ok := next.Rule(r); ok && c.Again {
+		next.Marked = r.picks(r.Game.Rules[rule]).Minus(c.FirstTry(r).ToPractise)
+	}
+	return next
+}
+
 // Next goes to the first page that is not right yet, or else to the next rule.
 func (c Colouring) Next(r Round) (next Colouring, page int) {
 	for page := range r.Pages() {
@@ -95,5 +146,9 @@ func (c Colouring) Next(r Round) (next Colouring, page int) {
 			return c, page
 		}
 	}
-	return Colouring{Done: min(c.Done+1, r.Game.RulesOn().Len())}, 0
+	if rule, ok := c.Rule(r); ok && !c.Again {
+		c.Tried = c.Tried.With(rule)
+		c.FirstSlips[rule] = c.Slipped
+	}
+	return c.startOn(r, min(c.Done+1, r.Game.RulesOn().Len())), 0
 }

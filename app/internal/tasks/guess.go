@@ -40,9 +40,9 @@ func (g Guessing) Counterexample(r Round) (i int, found bool) {
 
 // Verdict answers the last guess. It returns no text if there has been none.
 func (g Guessing) Verdict(r Round) (text string, right bool) {
-	rule := r.Game.Rules[g.About]
+	rule, name := r.Game.Rules[g.About], r.Names().Rule(g.About)
 	if g.Solved.Has(g.About) {
-		return say.Text("Yes! {word} is for a number that {rule}.", rule.Word, say.Rule(rule.Revealed())), true
+		return say.Text("Yes! {word} is for a number that {rule}.", name, say.Rule(rule.Revealed())), true
 	}
 	i, wrong := g.Counterexample(r)
 	if g.Last.Conditions == nil || !wrong {
@@ -53,6 +53,10 @@ func (g Guessing) Verdict(r Round) (text string, right bool) {
 	said := slices.Contains(r.Game.Words(r.Game.Match(n)), rule.Word)
 	verdict := say.Phrase("{n} is not {word}, but your rule picks it.")
 	switch holds := rule.Holds(n); {
+	case holds && r.NoWords:
+		verdict = "{n} fits the rule for {word}, and your rule misses it."
+	case r.NoWords:
+		verdict = "{n} does not fit the rule for {word}, but your rule picks it."
 	case holds && said:
 		verdict = "{n} is {word}, and your rule misses it."
 	case holds:
@@ -60,5 +64,5 @@ func (g Guessing) Verdict(r Round) (text string, right bool) {
 	case said:
 		verdict = "{n} is {word} by another rule, but your rule picks it."
 	}
-	return say.Text(verdict, core.Numeral(n), rule.Word), false
+	return say.Text(verdict, core.Numeral(n), name), false
 }

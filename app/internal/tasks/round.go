@@ -1,10 +1,11 @@
-// Package tasks is the three tasks that pupils do: say each number's label,
+// Package tasks is the tasks that pupils do: say each number's label, sort it into the Venn,
 // colour a rule's numbers, and find the rules of a mystery. Each task's progress
 // is a small value that fits in a link. Numbers are named by their index in the round.
 package tasks
 
 import (
 	"fizzbuzz/app/core"
+	"fizzbuzz/app/internal/say"
 )
 
 // Limits of a round.
@@ -17,10 +18,25 @@ const (
 type Round struct {
 	Game    core.Game
 	Numbers core.Range
+	NoWords bool // the rules are named by their conditions
+	Sorting bool // an answer is a region of the Venn
 }
 
 // NewRound plays the first [MaxNumbers] of r.
-func NewRound(g core.Game, r core.Range) Round { return Round{g, r.Slice(0, MaxNumbers)} }
+func NewRound(g core.Game, r core.Range) Round {
+	return Round{Game: g, Numbers: r.Slice(0, MaxNumbers)}
+}
+
+// ToSort returns the round for sorting into the circles of these rules. The other rules are off.
+func (r Round) ToSort(circles core.Matches) Round {
+	r.Sorting = true
+	r.Game = r.Game.WithOnly(circles)
+	r.Game.First = false
+	return r
+}
+
+// Names says what the round's rules are called.
+func (r Round) Names() say.Names { return say.Names{Game: r.Game, NoWords: r.NoWords} }
 
 // Len returns how many numbers are played.
 func (r Round) Len() int { return int(r.Numbers.Len()) }
@@ -44,6 +60,15 @@ func (r Round) picks(rule core.Rule) (picked Set) {
 		}
 	}
 	return picked
+}
+
+// Unused returns the rules that are on, and fit none of the numbers.
+func (r Round) Unused() core.Matches {
+	unused := r.Game.RulesOn()
+	for _, m := range r.Game.MatchAll(r.Numbers) {
+		unused &^= m
+	}
+	return unused
 }
 
 // shuffled returns 0 to count−1 in the order that a seed gives. Links hold the

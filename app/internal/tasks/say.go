@@ -2,19 +2,14 @@ package tasks
 
 import (
 	"cmp"
-	"slices"
-	"strings"
 
 	"fizzbuzz/app/core"
 )
 
-// maxOneTap is the most labels that get a button each.
-const maxOneTap = 4
-
-// Saying is how far a pupil has got in giving each number's label.
+// Saying is how far a pupil has got in giving each number's label, or its region of the Venn.
 type Saying struct {
 	Shuffle  int64 // the seed of the order; 0 asks the numbers in turn
-	Again    Set   // the numbers being asked again; none means the whole round
+	Again    Set   // those that the first try missed, while they are being asked again
 	Answered int   // how many have been answered
 	Missed   Set
 	Waiting  bool // the last answer was wrong, and its reason is showing
@@ -27,7 +22,7 @@ func (s Saying) Order(r Round) (order []int) {
 		if s.Shuffle != 0 {
 			i = mixed[i]
 		}
-		if s.Again == (Set{}) || s.Again.Has(i) {
+		if !s.IsPractice() || s.Again.Has(i) {
 			order = append(order, i)
 		}
 	}
@@ -57,11 +52,11 @@ func (s Saying) Unanswered(r Round) (pending Set) {
 	return pending
 }
 
-// Answer takes the words, or the numeral, for the number in question. After a
+// Answer takes the rules of an answer, or none for the numeral, for the number in question. After a
 // wrong answer, only the right one moves on.
-func (s Saying) Answer(r Round, words []string) Saying {
+func (s Saying) Answer(r Round, given core.Matches) Saying {
 	i, ok := s.Asked(r)
-	right := r.isRight(r.At(i), words)
+	right := r.isRight(r.At(i), given)
 	switch {
 	case !ok:
 	case s.Waiting:
@@ -76,62 +71,15 @@ func (s Saying) Answer(r Round, words []string) Saying {
 	return s
 }
 
-// Streaks returns how many answers in a row are right now, and the most so far.
-func (s Saying) Streaks(r Round) (now, best int) {
-	for _, i := range s.Order(r)[:s.Answered] {
-		now++
-		if s.Missed.Has(i) {
-			now = 0
-		}
-		best = max(best, now)
+// IsPractice reports whether the first try is over, and its missed numbers are being asked again.
+func (s Saying) IsPractice() bool { return s.Again != Set{} }
+
+func (s Saying) firstMissed() Set {
+	if s.IsPractice() {
+		return s.Again
 	}
-	return now, best
+	return s.Missed
 }
 
-// ReplayMissed starts on just the numbers that were missed.
-func (s Saying) ReplayMissed() Saying { return Saying{Shuffle: s.Shuffle, Again: s.Missed} }
-
-// Choices is what a pupil answers with, beside the numeral.
-type Choices struct {
-	Labels []core.Matches // each is a whole answer, where there are few enough
-	Words  core.Matches   // otherwise, a rule for each of the words that are put together
-}
-
-// Choices covers the labels of the whole round, so it says nothing of any one number.
-func (r Round) Choices() Choices {
-	var c Choices
-	var labels []string
-	all := r.Game.MatchAll(r.Numbers)
-	slices.Sort(all)
-	for _, m := range slices.Compact(all) {
-		for _, i := range m.Rules() {
-			if !slices.Contains(r.WordsOf(c.Words), r.Game.Rules[i].Word) {
-				c.Words = c.Words.With(i)
-			}
-		}
-		if label := r.Game.Join(m); !slices.Contains(labels, label) {
-			labels = append(labels, label)
-			c.Labels = append(c.Labels, m)
-		}
-	}
-	if len(labels) > maxOneTap {
-		return Choices{Words: c.Words}
-	}
-	return Choices{Labels: slices.DeleteFunc(c.Labels, func(m core.Matches) bool { return m == 0 })}
-}
-
-// isRight takes the words in any order, since two rules may have the same one.
-// Where words are picked, each can be given only once.
-func (r Round) isRight(n int64, words []string) bool {
-	wanted := slices.Sorted(slices.Values(r.Game.Words(r.Game.Match(n))))
-	if r.Choices().Words != 0 {
-		wanted = slices.Compact(wanted)
-	}
-	sameWords := slices.Equal(wanted, slices.Sorted(slices.Values(words)))
-	return sameWords || strings.Join(words, r.Game.Sep) == r.Game.Label(n)
-}
-
-// WordsOf returns the word of each of these rules, even where only the first should speak.
-func (r Round) WordsOf(rules core.Matches) []string {
-	return core.Game{Rules: r.Game.Rules}.Words(rules)
-}
+// Practise starts on just the numbers that the first try missed.
+func (s Saying) Practise() Saying { return Saying{Shuffle: s.Shuffle, Again: s.firstMissed()} }

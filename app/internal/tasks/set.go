@@ -27,6 +27,22 @@ func (s Set) Without(i int) Set {
 	return s
 }
 
+// Union returns the members of either set.
+func (s Set) Union(other Set) Set {
+	for i := range s {
+		s[i] |= other[i]
+	}
+	return s
+}
+
+// Minus returns the members that the other set lacks.
+func (s Set) Minus(other Set) Set {
+	for i := range s {
+		s[i] &^= other[i]
+	}
+	return s
+}
+
 // Indexes returns the members, in order.
 func (s Set) Indexes() (indexes []int) {
 	for i := range MaxNumbers {

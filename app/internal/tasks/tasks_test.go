@@ -2,6 +2,7 @@ package tasks
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -21,17 +22,68 @@ func TestSayingWithTwoMistakes(t *testing.T) {
 	r, s := round(30, "4=Tick", "6=Tock"), Saying{}
 	for n := range r.Numbers.All() {
 		if n == 12 || n == 21 {
-			s = s.Answer(r, []string{"Tock"}).Answer(r, []string{"Tick"})
+			s = s.Answer(r, 0b10).Answer(r, 0b01)
 			if i, _ := s.Asked(r); r.At(i) != n {
 				t.Fatalf("a wrong answer for %d moved on to %d", n, r.At(i))
 			}
 		}
-		s = s.Answer(r, []string{r.Game.Label(n)})
+		s = s.Answer(r, r.Game.Match(n))
 	}
-	now, best := s.Streaks(r)
+	first := s.FirstTry(r)
 	_, more := s.Asked(r)
-	if more || now != 9 || best != 11 || !slices.Equal(s.ReplayMissed().Order(r), []int{11, 20}) {
-		t.Errorf("%+v, with streaks %d and %d", s, now, best)
+	if more || fmt.Sprint(first.Scores, first.ToPractise.Indexes()) != "[{0 6 7} {1 4 5}] [11 20]" {
+		t.Errorf("%v, with %v to practise", first.Scores, first.ToPractise.Indexes())
+	}
+	for range 2 { // The first practice gets 12 right, and the second still asks for it.
+		if s = s.Practise(); !slices.Equal(s.Order(r), []int{11, 20}) {
+			t.Errorf("practice asks %v", s.Order(r))
+		}
+		if s = s.Answer(r, 0b11).Answer(r, 0b01).Answer(r, 0); !reflect.DeepEqual(s.FirstTry(r), first) {
+			t.Errorf("practice changed the first try to %v", s.FirstTry(r).Scores)
+		}
+	}
+}
+
+func TestWithoutWordsAnAnswerIsTheRulesThemselves(t *testing.T) {
+	r := round(30, "3=Pop", "5=Pop")
+	r.Game.First = true
+	wordless := r
+	wordless.NoWords = true
+	for _, r := range []Round{wordless, r.ToSort(0b11)} {
+		if got := fmt.Sprint(r.Choices()); got != "{[1 2 3] 0}" || r.isRight(15, 0b01) || r.isRight(5, 0b01) {
+			t.Errorf("%+v offers %s", r, got)
+		}
+	}
+	sorted := round(30, "2=A", "3=B", "5=C", "7=D").ToSort(0b1101)
+	if got := fmt.Sprint(sorted.Choices()); got != "{[1 4 5 8 9 12 13] 0}" || !sorted.isRight(3, 0) {
+		t.Errorf("three circles offer %s", got)
+	}
+}
+
+func TestColouringKeepsEachRulesFirstCheck(t *testing.T) {
+	r := round(16, "4=A", "8=B")
+	fours, eights := r.picks(r.Game.Rules[0]), r.picks(r.Game.Rules[1])
+	c := Colouring{Marked: fours.Without(7).With(13)}.Check(r, 0)
+	c = c.Mark(7, true)
+	if missed, extra := c.FirstCheck(r, 0); c.Checked || missed != 1 || extra != 1 {
+		t.Errorf("the first check shows where, or counts %d missed and %d extra", missed, extra)
+	}
+	if c = c.Check(r, 0); !c.Checked {
+		t.Error("the second check does not show where")
+	}
+	c, _ = c.Mark(13, false).Next(r)
+	c.Marked = eights
+	c, _ = c.Check(r, 0).Next(r)
+	const want = "[{0 3 4} {1 2 2}] [7 13]"
+	for range 2 {
+		if first := c.FirstTry(r); fmt.Sprint(first.Scores, first.ToPractise.Indexes()) != want {
+			t.Errorf("%v, with %v to practise", first.Scores, first.ToPractise.Indexes())
+		}
+		if c = c.Practise(r); c.Marked != fours.Without(7) {
+			t.Errorf("practice starts with %v coloured", c.Marked.Indexes())
+		}
+		c, _ = c.Mark(0, true).Check(r, 0).Mark(0, false).Mark(7, true).Next(r)
+		c, _ = c.Mark(7, true).Next(r)
 	}
 }
 
@@ -43,8 +95,8 @@ func TestAShuffleNeverChanges(t *testing.T) {
 
 func TestChoices(t *testing.T) {
 	for want, r := range map[string]Round{
-		"{[1 2 3] 0}": round(100, "3=Fizz", "5=Buzz"),
-		"{[1 2] 0}":   round(14, "3=Fizz", "5=Buzz"),
+		"{[1 2 3] 0}": round(7, "4=Fizz", "8=Buzz"),
+		"{[1 2 4] 0}": round(14, "3=Fizz", "5=Buzz", "7=Whizz"),
 		"{[] 7}":      round(105, "3=Fizz", "5=Buzz", "7=Whizz", "200=Pop"),
 		"{[1 3] 0}":   round(100, "3=Pop", "5=Pop"),
 	} {
@@ -57,22 +109,21 @@ func TestChoices(t *testing.T) {
 func TestAnyRoundCanBeWonWithItsButtons(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		r := NewRound(arbitrary.Game(t, arbitrary.AllKinds, arbitrary.AwkwardWords...), arbitrary.Range(t, 40))
+		r.NoWords = rapid.Bool().Draw(t, "no words")
 		s, choices := Saying{Shuffle: rapid.Int64Range(0, 9).Draw(t, "seed")}, r.Choices()
-		for i, ok := s.Asked(r); ok; i, ok = s.Asked(r) {
-			answers := []string{core.Numeral(r.At(i))}
-			for _, m := range choices.Labels {
-				answers = append(answers, r.Game.Join(m))
-			}
-			for m := range choices.Words {
-				answers = append(answers, strings.Join(r.WordsOf((m+1)&choices.Words), r.Game.Sep))
-			}
-			if !slices.Contains(answers, r.Game.Label(r.At(i))) || !s.Unanswered(r).Has(i) {
-				t.Fatalf("%d cannot be answered with %q, or is shown already", r.At(i), answers)
-			}
-			s = s.Answer(r, []string{r.Game.Label(r.At(i))})
+		answers := append([]core.Matches{0}, choices.Whole...)
+		for m := range choices.Parts {
+			answers = append(answers, (m+1)&choices.Parts)
 		}
-		if _, best := s.Streaks(r); best != r.Len() {
-			t.Fatalf("%d right of %d", best, r.Len())
+		for i, ok := s.Asked(r); ok; i, ok = s.Asked(r) {
+			right := slices.IndexFunc(answers, func(m core.Matches) bool { return r.isRight(r.At(i), m) })
+			if right < 0 || !s.Unanswered(r).Has(i) {
+				t.Fatalf("%d cannot be answered with %b, or is shown already", r.At(i), answers)
+			}
+			s = s.Answer(r, answers[right])
+		}
+		if s.Answered != r.Len() || s.Missed.Len() != 0 {
+			t.Fatalf("%d missed of %d", s.Missed.Len(), s.Answered)
 		}
 	})
 }
@@ -89,7 +140,7 @@ func TestColouring(t *testing.T) {
 	}
 	c, _ = Colouring{Marked: r.picks(r.Game.Rules[0])}.Next(r)
 	colours := []core.Matches{c.Colours(r, 14), c.Mark(14, true).Colours(r, 14), c.Colours(r, 4)}
-	if c != (Colouring{Done: 1}) || !slices.Equal(colours, []core.Matches{1, 3, 0}) {
+	if c != (Colouring{Done: 1, Tried: 1}) || !slices.Equal(colours, []core.Matches{1, 3, 0}) {
 		t.Errorf("on the second rule: %+v", c)
 	}
 }

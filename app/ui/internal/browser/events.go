@@ -59,11 +59,16 @@ func IsPlainClick(e app.Event) bool { return !hasAny(e, "ctrlKey", "metaKey", "a
 // Key names the key of an event as the help panel does. It returns "" for a
 // key that belongs to the browser or to an input method.
 func Key(e app.Event) string {
+	const composing = 229 // Safari has ended the composition by then, and only this key code tells.
 	switch key := e.Get("key").String(); {
+	case hasAny(e, "isComposing"), e.Get("keyCode").Truthy() && e.Get("keyCode").Int() == composing:
+		return ""
 	case key == "Home", key == "End": // with Ctrl too
 		return key
-	case hasAny(e, "ctrlKey", "metaKey", "altKey", "isComposing"):
+	case hasAny(e, "ctrlKey", "metaKey", "altKey"):
 		return ""
+	case byPosition(e) != "":
+		return byPosition(e)
 	case key == " ":
 		return "Space"
 	case len(key) == 1:
@@ -71,6 +76,22 @@ func Key(e app.Event) string {
 	default:
 		return strings.TrimPrefix(key, "Arrow")
 	}
+}
+
+// byPosition names the digits' keys, and the full stop that a clicker sends, whatever
+// the keyboard's layout types there. A key that types one of the letters A to Z keeps its letter.
+func byPosition(e app.Event) string {
+	code, key := e.Get("code").String(), strings.ToUpper(e.Get("key").String())
+	digit, isDigit := strings.CutPrefix(code, "Digit")
+	switch {
+	case hasAny(e, "shiftKey"), len(key) == 1 && "A" <= key && key <= "Z":
+		return ""
+	case isDigit:
+		return digit
+	case code == "Period":
+		return "."
+	}
+	return ""
 }
 
 // KeyIsHeld reports whether a key event only repeats one before it.

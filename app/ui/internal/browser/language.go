@@ -14,16 +14,21 @@ func LanguageFile(code string) []byte {
 
 // Locale is the browser's way to write a language's numbers and lists.
 type Locale struct {
-	code             string
+	tag              string
 	numbers, plurals app.Value
 }
 
 func intl() app.Value { return app.Window().Get("Intl") }
 
-// NewLocale returns that of a language's code.
+// NewLocale returns that of a language's code. If the browser is set to that language, its region counts too.
 func NewLocale(code string) Locale {
-	return Locale{code, intl().Get("NumberFormat").New(code), intl().Get("PluralRules").New(code)}
+	tag, digits := app.Window().Call("wholeTag", code).String(), newObject()
+	digits.Set("numberingSystem", "latn") // The cells have these digits in every language.
+	return Locale{tag, intl().Get("NumberFormat").New(tag, digits), intl().Get("PluralRules").New(tag)}
 }
+
+// HasDecimalComma reports whether a half is written 0,5.
+func (l Locale) HasDecimalComma() bool { return l.numbers.Call("format", 0.5).String() == "0,5" }
 
 // Number writes n with its thousands set apart.
 func (l Locale) Number(n int64) string {
@@ -43,5 +48,5 @@ func (l Locale) List(items []string, conjunction string) string {
 	for _, item := range items {
 		array.Call("push", item)
 	}
-	return intl().Get("ListFormat").New(l.code, options).Call("format", array).String()
+	return intl().Get("ListFormat").New(l.tag, options).Call("format", array).String()
 }

@@ -32,23 +32,3 @@ func ExitFullScreen() {
 		await(document().Call("exitFullscreen"), ignore)
 	}
 }
-
-// wakeLock is the promise of the last one that was asked for.
-var wakeLock app.Value
-
-// KeepAwake stops the screen from sleeping, where the browser can, or lets it sleep again.
-// The lock is lost whenever the tab is hidden, so ask again on return.
-func KeepAwake(wanted bool) {
-	if wakeLock != nil {
-		await(wakeLock, func(lock app.Value, granted bool) {
-			if granted {
-				lock.Call("release")
-			}
-		})
-	}
-	wakeLock = nil
-	if wanted && navigator().Get("wakeLock").Truthy() {
-		wakeLock = navigator().Get("wakeLock").Call("request", "screen")
-		await(wakeLock, ignore)
-	}
-}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"fizzbuzz/app/core"
+	"fizzbuzz/app/internal/say"
 )
 
 // A box is a number's cell on paper.
@@ -32,13 +33,13 @@ func WordBox(n int64, answer Answer) HTML {
 }
 
 // ShapeBox has a large numeral. If m has any rules, it is shaded and has a black shape for each.
-func ShapeBox(g core.Game, n int64, m core.Matches) HTML {
+func ShapeBox(names say.Names, n int64, m core.Matches) HTML {
 	numeral := core.Numeral(n)
 	attributes := []Attribute{{"class", "box large"}, {"data-n", numeral}}
 	if m != 0 {
 		attributes = []Attribute{
-			{"class", "box large shaded"}, {"data-n", numeral}, {"data-label", g.Join(m)},
-			{"role", "img"}, {"aria-label", numeral + ": " + g.Join(m)},
+			{"class", "box large shaded"}, {"data-n", numeral}, {"data-label", names.Game.Join(m)},
+			{"role", "img"}, {"aria-label", numeral + ": " + names.Of(m)},
 		}
 	}
 	var shapes []HTML

@@ -15,7 +15,7 @@ import (
 
 // Painter draws cells of one size.
 type Painter struct {
-	game   core.Game
+	names  say.Names
 	face   settings.Face
 	sizes  layout.Cells // zero in the prerendered page, where CSS alone decides
 	labels map[core.Matches]label
@@ -28,8 +28,8 @@ type label struct {
 }
 
 // New returns a painter for one render.
-func New(g core.Game, face settings.Face, sizes layout.Cells) Painter {
-	return Painter{g, face, sizes, map[core.Matches]label{}}
+func New(names say.Names, face settings.Face, sizes layout.Cells) Painter {
+	return Painter{names, face, sizes, map[core.Matches]label{}}
 }
 
 // Side is how much of a cell's answer shows.
@@ -112,7 +112,7 @@ func (p Painter) label(m core.Matches) label {
 		for _, i := range m.Rules() {
 			bands += span("band " + RuleClass(i))
 		}
-		p.labels[m] = label{p.game.Join(m), bands, p.word(m)}
+		p.labels[m] = label{p.names.Game.Join(m), bands, p.word(m)}
 	}
 	return p.labels[m]
 }
@@ -120,7 +120,10 @@ func (p Painter) label(m core.Matches) label {
 // word draws a label, which may break between its words. One that cannot fit,
 // or is not wanted, is left to screen readers.
 func (p Painter) word(m core.Matches) HTML {
-	pieces, class, style := Pieces(p.game, m), "word", ""
+	if p.names.NoWords {
+		return span("word unseen", Text(p.names.Of(m)))
+	}
+	pieces, class, style := Pieces(p.names.Game, m), "word", ""
 	if size := p.wordSize(m); p.face != settings.Words || size == 0 && p.sizes.W > 0 {
 		class = "word unseen"
 	} else if size != p.sizes.Word {
@@ -135,5 +138,5 @@ func (p Painter) word(m core.Matches) HTML {
 
 // wordSize returns the font size for the label of m, or 0 if it cannot fit.
 func (p Painter) wordSize(m core.Matches) float64 {
-	return p.sizes.WordSize(Widths(Pieces(p.game, m)), m.Len())
+	return p.sizes.WordSize(Widths(Pieces(p.names.Game, m)), m.Len())
 }

@@ -50,6 +50,9 @@ func (p Painter) Grid(rows []Row) Grid {
 		}
 		g.rows = append(g.rows, drawnRow{row.Attributes, children})
 	}
+	if p.face == settings.Numbers {
+		g.Class += " no-words"
+	}
 	if p.face == settings.Neither {
 		g.Class += " no-numerals"
 	}

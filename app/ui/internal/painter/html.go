@@ -37,9 +37,12 @@ func Element(tag string, attributes []Attribute, children ...HTML) HTML {
 	return HTML(strings.Join(pieces, ""))
 }
 
-func div(class string, children ...HTML) HTML {
-	return Element("div", []Attribute{{"class", class}}, children...)
+// Div is a div with a class and a style. Either may be empty.
+func Div(class, style string, children ...HTML) HTML {
+	return Element("div", []Attribute{{"class", class}, {"style", style}}, children...)
 }
+
+func div(class string, children ...HTML) HTML { return Div(class, "", children...) }
 
 func span(class string, children ...HTML) HTML {
 	return Element("span", []Attribute{{"class", class}}, children...)

@@ -16,14 +16,18 @@ var textWidths = map[string]float64{}
 
 // TextWidth measures bold text at a font size of 1, with the page's probe.
 func TextWidth(text string) float64 {
-	const probeSize, mostKept = 16, 1000
+	const probeSize, mostKept, leastWidth = 16, 1000, 0.1
 	if width, known := textWidths[text]; known {
 		return width
 	}
 	if len(textWidths) == mostKept {
 		clear(textWidths)
 	}
-	textWidths[text] = max(browser.ByID("probe").WidthWith(text)/probeSize, 0.1)
+	width := browser.ByID("probe").WidthWith(text) / probeSize
+	if width == 0 { // A page that is not shown measures nothing, so this is not kept.
+		return leastWidth
+	}
+	textWidths[text] = max(width, leastWidth)
 	return textWidths[text]
 }
 

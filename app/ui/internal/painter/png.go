@@ -25,7 +25,7 @@ func (p Painter) SavePNG(name string, numbers core.Range, cols int, chosen setti
 	c := p.sizes
 	size := browser.Size{W: c.W * float64(cols), H: c.H * float64(layout.Rows(numbers, cols))}
 	drawing := browser.NewDrawing(size, max(2400/size.W, 1), "#d5d3cd")
-	for i, m := range p.game.MatchAll(numbers) {
+	for i, m := range p.names.Game.MatchAll(numbers) {
 		x, y := float64(i%cols)*c.W, float64(i/cols)*c.H
 		box := browser.Box{Left: x + 1, Top: y + 1, Right: x + c.W - 1, Bottom: y + c.H - 1}
 		drawing.Fill(box, "#fff")
@@ -86,7 +86,7 @@ func (p Painter) labelLines(m core.Matches) (lines []string, size float64) {
 		return nil, 0
 	}
 	size = p.wordSize(m)
-	for _, piece := range Pieces(p.game, m) {
+	for _, piece := range Pieces(p.names.Game, m) {
 		if last := len(lines) - 1; last >= 0 && TextWidth(lines[last]+piece)*size <= p.sizes.WordWidth() {
 			lines[last] += piece
 		} else {

@@ -56,10 +56,9 @@ func searchProgress(s state.State, do widget.Dispatch) app.UI {
 }
 
 func legendRow(s state.State, do widget.Dispatch, m core.Matches, has Contents) app.UI {
-	label, count := s.Game.Join(m), say.Number(s.Count.Tally[m])
-	if m == 0 {
-		label = say.Text("Plain numbers")
-	} else if m.Len() == 1 && s.Game.RulesOn().Len() > 1 {
+	names := s.Names()
+	label, count := names.Of(m), say.Number(s.Count.Tally[m])
+	if m.Len() == 1 && s.Game.RulesOn().Len() > 1 {
 		label = say.Text("{word} only", label)
 	}
 	if s.Count.Status == state.Running && !s.Count.Scan {
@@ -69,12 +68,12 @@ func legendRow(s state.State, do widget.Dispatch, m core.Matches, has Contents) 
 	if has.Solid {
 		chip = solidChip(picture.NewPalette(s.Game.RulesOn()), m)
 	}
-	words := allWords(s.Game, m)
+	words := say.List(names.Each(m), "and")
 	choose := func(s *state.State) { state.ChooseLegendRow(s, m, has.InSight(m)) }
 	return do.Choice("", s.Legend.Chosen == settings.Some(m), choose).Class("quiet legend-row").Body(
 		chip,
 		widget.Span("legend-label", label),
-		widget.If(s.Game.First && m.Len() > 1, widget.Span("caption", say.Text("where {words} match", words))),
+		widget.If(names.FirstOnly() && m.Len() > 1, widget.Span("caption", say.Text("where {words} match", words))),
 		widget.Span("count", count),
 	)
 }
@@ -110,18 +109,17 @@ func solidChip(palette *picture.Palette, m core.Matches) app.HTMLSpan {
 	return app.Span().Class("chip").Style("background", palette[m].String())
 }
 
-// allWords lists the word of every rule in m, even where only the first of them speaks.
-func allWords(g core.Game, m core.Matches) string {
-	return say.List(core.Game{Rules: g.Rules}.Words(m), "and")
-}
-
 // CombinedColours is the key to the colours that stand for several rules, where squares are too small for bands.
 func CombinedColours(s state.Scene) app.UI {
 	var items []app.UI
 	palette := picture.NewPalette(s.Game.RulesOn())
 	for _, m := range slices.Sorted(maps.Keys(s.Count.Tally)) {
 		if m.Len() > 1 {
-			items = append(items, app.Li().Body(solidChip(palette, m), app.Text(allWords(s.Game, m))))
+			name := say.List(s.Names().Each(m), "and")
+			if s.NoWords {
+				name = s.Names().Of(m)
+			}
+			items = append(items, app.Li().Body(solidChip(palette, m), app.Text(name)))
 		}
 	}
 	list := app.Ul().Class("combined").TabIndex(0).Style("--items", "%d", len(items)) // A long one scrolls.

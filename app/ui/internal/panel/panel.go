@@ -7,7 +7,6 @@ import (
 
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/say"
-	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/ui/internal/widget"
 )
@@ -19,7 +18,8 @@ type Contents struct {
 	Across    Across       // how many numbers go in a row
 	Find      *state.Field // goes to a number
 	AllInView bool         // so Find is folded away
-	Faces     bool         // the choice of what cells show
+	Numerals  bool         // the switch that takes the numerals out of the cells
+	Question  bool         // the field for the teacher's question
 	// InSight reports whether a number of a legend row is in sight. A screen that has it shows
 	// every answer. Only such a screen has a legend, totals, and switches on the big screen.
 	InSight  func(core.Matches) bool
@@ -35,6 +35,7 @@ func View(s state.State, do widget.Dispatch, has Contents) app.UI {
 	fold := do.Button("More controls", state.ToggleFold).Class("link fold").Aria("expanded", s.Unfolded)
 	class := widget.TextIf(s.Panel.Editor.OK, "editing")
 	return app.Aside().Class("panel", class).Aria("label", say.Text("Settings")).Body(widget.UntilReady("sections",
+		widget.If(has.Question, widget.Fields(s, do, state.Question).Class("ask")),
 		ruleList(s, do, has),
 		numbers(s, do, has),
 		widget.If(has.InSight != nil, legend(s, do, has)),
@@ -52,13 +53,9 @@ func moreControls(s state.State, do widget.Dispatch, has Contents) app.UI {
 	if !s.Unfolded && state.Step.Shows(s).Problem == nil && state.Between.Shows(s).Problem == nil {
 		return widget.Nothing()
 	}
-	face := func(label say.Phrase, face settings.Face) app.UI {
-		return do.Choice(label, s.Face == face, state.With(state.SetFace, face))
-	}
 	return widget.Div("more stack").Body(
 		widget.Fields(s, do, fields...),
-		widget.If(has.Faces, widget.Chooser("Cells show",
-			face("Words", settings.Words), face("Numbers", settings.Numbers), face("Neither", settings.Neither))),
+		widget.If(has.Numerals, do.Switch("Numerals", !s.NoNumerals, state.ToggleNumerals)),
 		widget.Chooser("Joining words",
 			do.Choice("All matches", !s.Game.First, state.With(state.SetFirstMatch, false)),
 			do.Choice("First match", s.Game.First, state.With(state.SetFirstMatch, true)),

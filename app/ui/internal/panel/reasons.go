@@ -19,7 +19,7 @@ func Reasons(s state.State, do widget.Dispatch, has Contents) app.UI {
 	}
 	return box.Body(
 		widget.Div("heading").Body(
-			app.H2().Class(widget.TextIf(len(core.Numeral(n)) > 12, "long")).Text(widget.IsLabel(s.Game, n)),
+			app.H2().Class(widget.TextIf(len(core.Numeral(n)) > 12, "long")).Text(s.Names().Fact(n)),
 			do.IconButton("Close the reasons", widget.IconClose, state.Unmark),
 		),
 		widget.ReasonList(s.Settings, n),

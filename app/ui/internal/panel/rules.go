@@ -8,22 +8,26 @@ import (
 
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/say"
+	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/ui/internal/painter"
 	"fizzbuzz/app/ui/internal/widget"
 )
 
-// ruleList is the presets, the Mystery switch, and a card for each rule with the editor under its own.
-// The switch must stand above the rules, whose height it changes.
+// ruleList is the presets, two switches, and a card for each rule with the editor under its own.
+// The switches must stand above the rules, whose height they change.
 func ruleList(s state.State, do widget.Dispatch, has Contents) app.UI {
 	var rules []app.UI
 	for i := range s.Game.Rules {
 		rules = append(rules, ruleCard(s, do, i, has), editor(s, do.WhileTyping(), i))
 	}
 	mystery := do.Switch("Mystery", s.IsMystery(), state.ToggleMystery).
-		Class("mystery-switch").Title(say.Text("Hide the conditions, for pupils to guess"))
+		Title(say.Text("Hide the conditions, for pupils to guess"))
+	words := do.Switch("Words", !s.NoWords, state.ToggleWords).
+		Title(say.Text("Without words, each rule is named by its condition"))
 	return app.Section().Class("rule-list").Body(
-		widget.Div("heading extra").Body(app.H2().Text(say.Text("Rules")), presets(s, do), mystery),
+		widget.Div("heading extra").Body(app.H2().Text(say.Text("Rules")), presets(s, do)),
+		widget.Div("rule-switches extra").Body(widget.If(s.View != settings.Check, words), mystery),
 		app.Ul().Class("rules").Body(rules...),
 		widget.If(s.CanAddRule(), do.Button("Add a rule", state.AddRule).Class("link add extra")),
 	)
@@ -38,7 +42,7 @@ func presets(s state.State, do widget.Dispatch) app.UI {
 		}
 		options = append(options, widget.Option{Value: preset.Name, Label: say.Text(label)})
 	}
-	chosen, exact := s.Preset()
+	chosen, exact := s.PresetAmong(say.Presets())
 	if !exact {
 		chosen.Name = "custom"
 		options = append(options, widget.Option{Value: chosen.Name, Label: say.Text("Custom")})
@@ -52,14 +56,17 @@ func presets(s state.State, do widget.Dispatch) app.UI {
 
 // ruleCard is a rule's switch and its text, which opens the editor except in a mystery.
 func ruleCard(s state.State, do widget.Dispatch, i int, has Contents) app.UI {
-	rule, saysID := s.Game.Rules[i], fmt.Sprint("says-", i)
-	word, says := app.Strong().Text(rule.Word), app.P().ID(saysID).Class("says").Body(withValues(say.Rule(rule))...)
+	rule, name, saysID := s.Game.Rules[i], s.Names().Rule(i), fmt.Sprint("says-", i)
+	word, says := app.Strong().Text(name), app.P().ID(saysID).Class("says").Body(withValues(say.Rule(rule))...)
+	if s.Names().IsCondition(i) {
+		word, says = app.Strong().Class("condition").Body(withValues(name)...), app.P().ID(saysID).Class("says")
+	}
 	text := widget.Div("rule-text").Body(word, says)
 	if s.MayEdit() {
 		// A button's name must hold all of its text, so the description stands
 		// beside it. A click on either bubbles up to the one handler.
 		button := app.Button().Type("button").ID(state.EditID(i)).Body(word).
-			Aria("label", say.Text("Edit {word}", rule.Word)).Aria("describedby", saysID).
+			Aria("label", say.Text("Edit {word}", name)).Aria("describedby", saysID).
 			Aria("expanded", s.Editing(i))
 		toggle := do.Handler(state.With(state.EditRule, i))
 		if s.Editing(i) {
@@ -69,13 +76,13 @@ func ruleCard(s state.State, do widget.Dispatch, i int, has Contents) app.UI {
 			Body(button, widget.If(has.InSight != nil, total(s, i)), says)
 	}
 	reveal := do.Button("Reveal", state.With(state.RevealRule, i)).
-		Aria("label", say.Text("Reveal the rule for {word}", rule.Word))
+		Aria("label", say.Text("Reveal the rule for {word}", name))
 	card := app.Li().Class("rule card", painter.RuleClass(i), widget.TextIf(rule.Off, "off"))
 	return card.Class(widget.TextIf(s.Editing(i), "open")).
 		Body(do.RuleSwitch(s.Settings, i).Aria("describedby", saysID), text, widget.If(rule.IsHidden(), reveal))
 }
 
-var number = regexp.MustCompile(`-?\d+([,.\x{a0}\x{202f}]\d+)*`)
+var number = regexp.MustCompile(`-?\d+([,.'’\x{a0}\x{202f}]\d+)*`)
 
 // withValues sets off the numbers in a description, since those are what people change.
 func withValues(description string) (parts []app.UI) {

@@ -16,7 +16,7 @@ func CellAt(s settings.Settings, i int64, m core.Matches) painter.Cell {
 	cell.Ringed = s.IsRinged(cell.N)
 	if s.HidesAnswers() {
 		if !s.Revealed(i) {
-			cell.Side, cell.Matches, cell.Blank = painter.FaceDown, 0, s.Face == settings.Neither
+			cell.Side, cell.Matches, cell.Blank = painter.FaceDown, 0, s.NoNumerals
 		}
 		return cell
 	}
@@ -40,9 +40,9 @@ func CellsFrom(s settings.Settings, first, count int64) (cells []painter.Cell) {
 // FaceUp returns what a cell shows when its answer does. Turning a blank card shows its number.
 func FaceUp(s settings.Settings) settings.Face {
 	if s.HidesAnswers() {
-		return min(s.Face, settings.Numbers)
+		return min(s.Face(), settings.Numbers)
 	}
-	return s.Face
+	return s.Face()
 }
 
 // Announcement tells a screen reader what the last step showed, while answers are hidden.
@@ -54,9 +54,17 @@ func Announcement(s settings.Settings) app.UI {
 	n := s.Range.At(i)
 	text := say.Text("{n} is hidden", core.Numeral(n))
 	if answered {
-		text = say.Text("{n} is {answer}", core.Numeral(n), s.Answer(n))
+		text = Fact(s, n)
 	}
 	return If(s.HidesAnswers(), app.P().Class("unseen").Role("status").Text(text))
+}
+
+// Fact gives the answer for n in a sentence, which lacks its full stop.
+func Fact(s settings.Settings, n int64) string {
+	if s.IsSpelt(n) {
+		return say.Text("{n} is {answer}", core.Numeral(n), say.Name(n))
+	}
+	return s.Names().Fact(n)
 }
 
 // PaperHeading says which of the range's numbers a printed picture holds.

@@ -25,6 +25,9 @@ func Fields(s state.State, do Dispatch, fields ...*state.Field) app.HTMLDiv {
 		}
 		box, message := Field("field-"+string(field.Name), field.Label, field.Shows(s), changed)
 		box = box.DataSet("field", field.Name)
+		if field.Lead != "" {
+			box = box.DataSet("lead", say.Text(field.Lead))
+		}
 		if s.Panel.Editor.OK { // Moving from the editor to a field keeps the rule.
 			box = box.On("focusin", do.WhileTyping().Handler(state.KeepEdit))
 		}

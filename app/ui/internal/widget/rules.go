@@ -22,27 +22,29 @@ func Bands(m core.Matches) (bands []app.UI) {
 func Swatch(i int) app.UI { return app.Span().Class("swatch band", painter.RuleClass(i)) }
 
 // RuleKey lists the rules that are on, in words.
-func RuleKey(g core.Game) app.UI { return ruleKey(g, g.RulesOn(), Swatch) }
+func RuleKey(names say.Names) app.UI { return ruleKey(names, names.Game.RulesOn(), Swatch) }
 
 // RuleSwitches lists every rule in words, with its switch.
 func (do Dispatch) RuleSwitches(s settings.Settings) app.UI {
-	return ruleKey(s.Game, s.Game.AllRules(), func(i int) app.UI { return do.RuleSwitch(s, i) })
+	return ruleKey(s.Names(), s.Game.AllRules(), func(i int) app.UI { return do.RuleSwitch(s, i) })
 }
 
 // RuleSwitch turns rule i on and off.
 func (do Dispatch) RuleSwitch(s settings.Settings, i int) app.HTMLButton {
 	rule := s.Game.Rules[i]
-	return do.Switch("", !rule.Off, state.With(state.ToggleRule, i)).Aria("label", rule.Word)
+	return do.Switch("", !rule.Off, state.With(state.ToggleRule, i)).Aria("label", s.Names().Rule(i))
 }
 
-func ruleKey(g core.Game, rules core.Matches, lead func(i int) app.UI) app.UI {
+func ruleKey(names say.Names, rules core.Matches, lead func(i int) app.UI) app.UI {
 	var items []app.UI
 	for _, i := range rules.Rules() {
-		rule := g.Rules[i]
-		text := app.Span().Body(Bold("{word} {rule}", rule.Word, say.Rule(rule))...)
+		rule, text := names.Game.Rules[i], Span("name-only", names.Rule(i))
+		if !names.IsCondition(i) {
+			text = app.Span().Body(Bold("{word} {rule}", names.Rule(i), say.Rule(rule))...)
+		}
 		items = append(items, app.Li().Class("card", painter.RuleClass(i), TextIf(rule.Off, "off")).Body(lead(i), text))
 	}
-	if g.First {
+	if names.FirstOnly() {
 		items = append(items, app.Li().Text(say.Text("Only the first rule that fits speaks.")))
 	}
 	return app.Ul().Class("key").Style("--rules", "%d", rules.Len()).Body(items...)

@@ -15,7 +15,7 @@ func (g *Scroller) paint() (changed bool) {
 	s, v, cols := g.Scene, &g.viewport, g.cols()
 	first, last := v.Scroll.Visible()
 	left, right := v.Columns()
-	paint, cursorID := painter.New(s.Game, s.Face, v.Cells), ""
+	paint, cursorID := painter.New(s.Names(), s.Face(), v.Cells), ""
 	var cells []painter.Cell
 	for k, m := range s.Game.MatchAll(s.Range.Slice(first*cols, (last-first+1)*cols)) {
 		i := first*cols + int64(k)
@@ -56,5 +56,5 @@ func (g *Scroller) placement() string {
 func (g *Scroller) firstRows() painter.Grid {
 	s := g.Scene
 	cells := CellsFrom(s.Settings, s.Top, 10*g.cols())
-	return painter.New(s.Game, s.Face, layout.Cells{}).Grid(painter.InRows(cells, int(g.cols())))
+	return painter.New(s.Names(), s.Face(), layout.Cells{}).Grid(painter.InRows(cells, int(g.cols())))
 }

@@ -57,7 +57,7 @@ func ShowInStage(selector string) {
 func overhang(start, end, low, high float64) float64 { return min(start-low, 0) + max(end-high, 0) }
 
 // PlaceReasons puts their card beside the number that they explain. It keeps
-// to the stage, so it covers no control.
+// to the stage, so it covers no control, unless that would cut it short.
 func PlaceReasons() {
 	card := browser.Find(".reasons.open")
 	if !card.Exists() || !Stage().Exists() {
@@ -71,7 +71,12 @@ func PlaceReasons() {
 	}
 	anchor.Top = max(anchor.Top, bounds.Top)
 	anchor.Bottom = min(anchor.Bottom, bounds.Bottom)
-	place := layout.Beside(anchor, bounds, layout.Size{W: size.Right - size.Left, H: size.Bottom - size.Top})
+	wanted := layout.Size{W: size.Right - size.Left, H: size.Bottom - size.Top}
+	place := layout.Beside(anchor, bounds, wanted)
+	if place.Bottom-place.Top < wanted.H-1 {
+		bounds.Top = 0
+		place = layout.Beside(anchor, bounds, wanted)
+	}
 	height := place.Bottom - place.Top
 	card.SetAttribute("style", fmt.Sprintf("left:%fpx;top:%fpx;height:%fpx", place.Left, place.Top, height))
 }

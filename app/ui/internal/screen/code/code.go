@@ -92,23 +92,17 @@ func (m *Model) view(s state.Scene, do widget.Dispatch) app.UI {
 	}
 	return widget.Div("code").Lang("en").ID(widget.StageID).TabIndex(-1).Body(
 		widget.Group("choices loose", "Ways to write it", tabs...),
-		widget.Div("way").Body(
-			widget.Div("heading").Body(
-				app.H2().Text(way.Title),
-				widget.Group("choices", "Language", languages...),
-				widget.Div("pager").Body(do.Buttons(commands)...),
-			),
-			listing(way, s.Code.Syntax),
+		widget.Div("way heading").Body(
+			app.H2().Text(way.Title),
+			widget.Group("choices", "Language", languages...),
+			widget.Div("pager").Body(do.Buttons(commands)...),
 		),
+		widget.Div("listing").Body(listing(way, s.Code.Syntax)),
 		m.about(s.Settings, do, way),
 	)
 }
 
 func (m *Model) about(s settings.Settings, do widget.Dispatch, way ways.Way) app.UI {
-	var results []app.UI
-	for n := int64(1); n <= 20; n++ {
-		results = append(results, result(way, n))
-	}
 	aside := widget.Nothing()
 	if way.Aside != nil {
 		aside = app.P().Text(way.Aside(s.Code.Syntax))
@@ -116,30 +110,23 @@ func (m *Model) about(s settings.Settings, do widget.Dispatch, way ways.Way) app
 	field, problem := widget.Field("field-try", "Try any number", m.tried(s), func(text string, by widget.Edit) {
 		do.Apply(func(s *state.State) { m.try(s, text, by != widget.Typing) })
 	})
-	tried := app.If(s.Code.Try.OK, func() app.UI { return result(way, s.Code.Try.Value) })
+	tried := widget.Nothing()
+	if n := s.Code.Try.Value; s.Code.Try.OK {
+		tried = results(way, core.Range{From: n, To: n})
+	}
 	return widget.Div("about stack").Body(
 		app.P().Text(way.Note),
 		widget.If(way.Fault != "" && m.explained != way.ID, do.Button("Explain the bug", m.explainBug)),
 		widget.If(m.explained == way.ID, app.P().Class("spoiler").Role("status").Text(way.Fault)),
 		app.H3().Text("What it returns"),
-		app.Ul().Class("results").Body(results...),
+		results(way, core.Range{From: 1, To: 20}),
 		aside,
 		widget.Div("try").Body(
 			widget.Div("fields").Body(field, problem),
-			app.Ul().Class("results").Aria("live", "polite").Body(tried),
+			app.Div().Aria("live", "polite").Body(tried),
 		),
 		widget.If(s.Code.Try.OK && !s.Code.Syntax.Holds(s.Code.Try.Value),
 			widget.Caption("JavaScript rounds numbers this large, so its answer may differ. BigInt is exact.")),
 		widget.Caption("These programs solve the fixed exercise, whatever rules are set in the other views."),
-	)
-}
-
-// result runs the way on n, and marks the answer if it is wrong.
-func result(way ways.Way, n int64) app.UI {
-	got, want := way.Label(int(n)), way.Game().Label(n)
-	return app.Li().Class(widget.TextIf(got != want, "fault"), widget.TextIf(got == core.Numeral(n), "plain")).Body(
-		widget.Span("caption", core.Numeral(n)),
-		app.Strong().Text(got),
-		widget.If(got != want, widget.Span("caption", "not "+want)),
 	)
 }

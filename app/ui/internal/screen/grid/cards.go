@@ -31,7 +31,7 @@ func layOutPage(s state.Scene) widget.Layout {
 		current = settings.Some(cells[next].N)
 	}
 	return widget.Layout{
-		Painter: painter.New(s.Game, widget.FaceUp(s.Settings), sizes), Rows: painter.InRows(cells, cols),
+		Painter: painter.New(s.Names(), widget.FaceUp(s.Settings), sizes), Rows: painter.InRows(cells, cols),
 		PerRow: cols, Current: current,
 		Scrolls: float64(cols)*sizes.W > s.Stage.W+1 || float64(rows)*sizes.H > s.Stage.H,
 	}

@@ -23,7 +23,7 @@ func Screen(s state.Scene) screen.Screen {
 		Help: "Each number gets the words of the rules that it meets. Choose a number to see why, " +
 			"or a row of the legend to pick out its numbers. Change the columns and watch the pattern move.",
 		Panel: panel.Contents{
-			Controls: true, Across: panel.Columns(s.Settings), Find: state.Find, Faces: true,
+			Controls: true, Across: panel.Columns(s.Settings), Find: state.Find, Numerals: true,
 			AllInView: layout.RowsInView(s.Stage, rows) == rows,
 			InSight:   func(m core.Matches) bool { return widget.InSight(s.Game, m) },
 		},
@@ -43,7 +43,8 @@ func Screen(s state.Scene) screen.Screen {
 	return described
 }
 
-// pictureOf holds every row that is mostly in view, with its cells as the screen has them.
+// pictureOf holds a range that fits on one screen, or else every row that is mostly in view, with
+// its cells as the screen has them.
 func pictureOf(s state.Scene) widget.Picture {
 	cols, sharing := widget.Across(s.Settings), layout.RowsInView(s.Stage, layout.Rows(s.Range, s.Cols))
 	rowHeight := layout.Fill(s.Stage, cols, sharing, layout.Content{}).H
@@ -51,10 +52,12 @@ func pictureOf(s state.Scene) widget.Picture {
 	numbers := s.Range.Slice(s.Top-s.Top%int64(cols), rows*int64(cols))
 	if s.IsBig() {
 		numbers = s.Range.Slice(s.Page().First, s.Page().Size)
+	} else if sharing == layout.Rows(s.Range, s.Cols) {
+		numbers = s.Range
 	}
 	sizes := layout.Fill(s.Stage, cols, sharing, painter.Content(s.Game, numbers))
 	save := func(name string, _ func(int64) bool) {
-		painter.New(s.Game, s.Face, sizes).SavePNG(name, numbers, cols, s.Legend.Chosen)
+		painter.New(s.Names(), s.Face(), sizes).SavePNG(name, numbers, cols, s.Legend.Chosen)
 	}
 	return widget.Picture{Label: "The grid as PNG", Numbers: numbers, Save: save}
 }

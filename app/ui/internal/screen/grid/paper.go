@@ -32,8 +32,8 @@ func paper(s state.Scene) painter.HTML {
 	if rows > mostRows {
 		rows = 18
 	}
-	sizes := layout.Fill(layout.PaperRoom, cols, rows, painter.Content(s.Game, numbers))
+	sizes := layout.Fill(painter.PaperRoom(s.Question), cols, rows, painter.Content(s.Game, numbers))
 	sizes = sizes.Scaled(min(layout.PaperWidth/(sizes.W*float64(cols)), 1))
-	grid := painter.New(s.Game, widget.FaceUp(s.Settings), sizes).Grid(painter.InRows(cells, cols))
-	return painter.Paper(s.Game, widget.PaperHeading(numbers, s.Range), grid.HTML())
+	grid := painter.New(s.Names(), widget.FaceUp(s.Settings), sizes).Grid(painter.InRows(cells, cols))
+	return painter.Paper(s.Settings, widget.PaperHeading(numbers, s.Range), grid.HTML())
 }

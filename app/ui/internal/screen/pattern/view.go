@@ -10,6 +10,7 @@ import (
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/ui/internal/browser"
+	"fizzbuzz/app/ui/internal/painter"
 	"fizzbuzz/app/ui/internal/widget"
 )
 
@@ -93,6 +94,7 @@ func (v *view) Render() app.UI {
 		widget.Div().Body(rings...),
 	)
 	return widget.Div("pattern").Body(
+		widget.Div("on-paper").Body(painter.Block(painter.Question(s.Question, 0))),
 		app.H2().Class("on-paper").Text(widget.PaperHeading(page.Numbers, s.Range)),
 		widget.Div("toolbar").Body(
 			app.P().Class("readout").Text(v.readout()),
@@ -117,7 +119,7 @@ func (v *view) readout() string {
 	if s.Game.Match(n) == 0 {
 		return core.Numeral(n)
 	}
-	return widget.IsLabel(s.Game, n)
+	return s.Names().Fact(n)
 }
 
 // indexAt returns the index of the number under the pointer, if there is one.

@@ -69,7 +69,7 @@ func byNumber(drawn settings.Settings, action func(s *state.State, i int)) func(
 
 func (b board) layout(s state.Scene) widget.Layout {
 	numbers, face := b.numbers(s), settings.Words
-	if b.noWords {
+	if b.noWords || s.NoWords {
 		face = settings.Numbers
 	}
 	sizes, cols := arrange(s.Stage, s.Cols, int(numbers.Len()), painter.Content(s.Game, numbers))
@@ -78,7 +78,7 @@ func (b board) layout(s state.Scene) widget.Layout {
 		cells = append(cells, b.cell(i))
 	}
 	return widget.Layout{
-		Painter: painter.New(s.Game, face, sizes), Rows: painter.InRows(cells, cols), PerRow: cols,
+		Painter: painter.New(s.Round().Names(), face, sizes), Rows: painter.InRows(cells, cols), PerRow: cols,
 		Scrolls: float64(layout.Rows(numbers, cols))*sizes.H > s.Stage.H,
 	}
 }

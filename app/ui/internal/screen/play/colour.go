@@ -19,11 +19,14 @@ func toggleCell(s *state.State, i int) {
 	s.Play.Colouring = s.Play.Colouring.Mark(i, !s.Play.Colouring.Marked.Has(i))
 }
 
-// checkColours shows the slips on the page in view.
-// With no mark there, that would be every answer.
+// checkColours judges the page in view. With no mark there, its slips would be every answer.
 func (m *Model) checkColours(s *state.State) {
 	m.untried = s.Play.Colouring.IsUntried(s.Round(), s.Play.Page)
-	s.Play.Colouring.Checked = !m.untried
+	if m.untried {
+		s.Play.Colouring.Checked = false
+	} else {
+		s.Play.Colouring = s.Play.Colouring.Check(s.Round(), s.Play.Page)
+	}
 	if pageIsRight(s.Settings) {
 		s.Effects.Focus = nextID
 	}
@@ -36,31 +39,30 @@ func pageIsRight(s settings.Settings) bool {
 }
 
 func (m *Model) nextToColour(s *state.State) {
-	if pageIsRight(s.Settings) {
-		s.Play.Colouring, s.Play.Page = s.Play.Colouring.Next(s.Round())
-		s.Effects.Focus = widget.StageID
-		m.untried = false
+	if !pageIsRight(s.Settings) {
+		return
+	}
+	s.Play.Colouring, s.Play.Page = s.Play.Colouring.Next(s.Round())
+	m.untried = false
+	s.Effects.Focus = widget.StageID
+	if _, finished := progress(s.Settings); finished {
+		s.Effects.Focus = askID
 	}
 }
 
 func (m *Model) colour(s state.Scene, do widget.Dispatch) sections {
 	round, colouring, right := s.Round(), s.Play.Colouring, pageIsRight(s.Settings)
 	grid := board{page: s.Play.Page, noWords: true}
-	rule, playing := colouring.Rule(round)
-	if !playing {
-		grid.cell = func(i int) painter.Cell { return answered(round, i) }
-		plain := say.Numbers(s.Game.Count(round.Numbers)[0])
-		return sections{
-			options: pager(s, do),
-			prompt:  ruleKey(s),
-			controls: widget.Div("reply").Body(
-				do.Button("Start again", startAgain), // not where Next has been
-				judged(true, remark("All done! Left without a colour: {numbers}.", plain)),
-			),
-			board: grid.view(s, do),
-		}
+	rule, _ := colouring.Rule(round)
+	var toPractise tasks.Set
+	if colouring.Again {
+		toPractise = colouring.FirstTry(round).ToPractise
 	}
-	grid.cell = func(i int) painter.Cell { return colouredCell(round, colouring, i) }
+	grid.cell = func(i int) painter.Cell {
+		cell := colouredCell(round, colouring, i)
+		cell.Class = widget.TextIf(toPractise.Has(i), "current")
+		return cell
+	}
 	grid.tap = toggleCell
 	grid.drag = func(s *state.State, i int) { s.Play.Colouring = s.Play.Colouring.Mark(i, true) }
 	return sections{
@@ -95,20 +97,29 @@ func colouredCell(round tasks.Round, colouring tasks.Colouring, i int) painter.C
 	return cell
 }
 
+// colourVerdict keeps to the counts of the first check until the second. If they followed
+// each tap, a pupil could read every answer off them.
 func (m *Model) colourVerdict(s state.Scene) app.UI {
-	missed, extra := s.Play.Colouring.Slips(s.Round(), s.Play.Page)
+	colouring := s.Play.Colouring
+	missed, extra := colouring.FirstCheck(s.Round(), s.Play.Page)
+	if colouring.Checked {
+		missed, extra = colouring.Slips(s.Round(), s.Play.Page)
+	}
 	count := func(n int, slip tasks.Slip, text string) app.UI {
 		return widget.If(n > 0, app.Strong().Class("slips").DataSet("slip", string(slip)).Text(text+" "))
 	}
 	switch {
 	case m.untried && s.Play.Colouring.IsUntried(s.Round(), s.Play.Page):
 		return feedback(remark("Colour some numbers first."))
-	case !s.Play.Colouring.Checked:
+	case missed+extra == 0 && !colouring.Checked && colouring.Again:
+		return feedback(widget.Span("muted", say.Text("Decide on the outlined numbers.")))
+	case missed+extra == 0 && !colouring.Checked:
 		return feedback(widget.Span("muted", say.Text("Tap or drag.")))
 	case missed+extra == 0:
 		return judged(true, remark("All right!"))
 	}
 	return judged(false,
 		count(missed, tasks.Missed, say.Count(missed, "{count} missed", "{count} missed")),
-		count(extra, tasks.Extra, say.Count(extra, "{count} extra", "{count} extra")))
+		count(extra, tasks.Extra, say.Count(extra, "{count} extra", "{count} extra")),
+		widget.If(!colouring.Checked, widget.Span("hint", say.Text("Look again, then check."))))
 }

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fizzbuzz/app/core"
@@ -33,12 +35,16 @@ func (m *Model) draft(s settings.Settings) state.Draft {
 }
 
 func (m *Model) revise(s *state.State, revision state.Revision) {
-	if s.Unsolved() != 0 {
-		draft := m.draft(s.Settings)
-		draft.Problem = nil
-		draft.Revise(revision)
-		m.draftGuess = settings.Some(draft)
+	if s.Unsolved() == 0 {
+		return
 	}
+	draft := m.draft(s.Settings)
+	old := draft.Tests
+	draft.Revise(revision)
+	if !slices.Equal(draft.Tests, old) { // A field reports its text again after Enter, and the message must stay.
+		draft.Problem = nil
+	}
+	m.draftGuess = settings.Some(draft)
 }
 
 // guessAbout turns the guess to rule i.
@@ -95,8 +101,8 @@ func (m *Model) guess(s state.Scene, do widget.Dispatch) sections {
 		outcome = "Revealed"
 	}
 	// The link stays a mystery once it is solved, so that it can be played again.
-	var controls app.UI = widget.Div("score stack").
-		Body(app.H2().Text(say.Text(outcome)), widget.RuleKey(s.Game.Revealed()))
+	revealed := say.Names{Game: s.Game.Revealed(), NoWords: s.NoWords}
+	var controls app.UI = widget.Div("score stack").Body(app.H2().Text(say.Text(outcome)), widget.RuleKey(revealed))
 	if !solved {
 		grid.tap = m.probe
 		controls = m.guessForm(s, do)
@@ -110,6 +116,7 @@ func (m *Model) guess(s state.Scene, do widget.Dispatch) sections {
 			widget.If(solved || !s.Play.Pupil, m.mysteryMaker(s, do)),
 			pager(s, do),
 			widget.Problem("mystery-problem", say.Sentence(m.problem)),
+			widget.NoPuzzle("no-puzzle", s.Settings),
 		),
 		prompt:   widget.Div("heading").Body(m.guessFeedback(s), tally),
 		controls: controls,
@@ -133,26 +140,28 @@ func (m *Model) mysteryMaker(s state.Scene, do widget.Dispatch) app.UI {
 func (m *Model) guessForm(s state.Scene, do widget.Dispatch) app.UI {
 	draft := m.draft(s.Settings)
 	var words []app.UI
-	for i, rule := range s.Game.On() {
+	for i := range s.Game.On() {
 		found := !s.Unsolved().Has(i)
 		word := do.Choice("", i == draft.Index, state.With(m.guessAbout, i)).Disabled(found).
-			Body(widget.Swatch(i), app.Text(rule.Word+widget.TextIf(found, " ✓")))
+			Body(widget.Swatch(i), app.Text(s.Names().Rule(i)+widget.TextIf(found, " ✓")))
 		words = append(words, word)
 	}
-	return widget.Div("guess stack keeps-focus").OnKeyDown(do.OnEnter(m.makeGuess)).Body(
-		widget.Group("choices loose", "Word to guess", append(words, widget.Span("muted", say.Text("if it")))...),
+	canAdd := widget.TextIf(len(draft.Tests) < core.MaxConditions, "can-add") // Then Guess shares a line with Add.
+	return widget.Div("guess stack keeps-focus", canAdd).OnKeyDown(do.OnEnter(m.makeGuess)).Body(
+		widget.Group("choices loose", "Rule to guess", append(words, widget.Span("muted", say.Text("if it")))...),
 		widget.Conditions{Draft: draft, Revise: m.revise, Do: do}.View(),
 		do.Button("Guess", m.makeGuess).Class("primary"),
-		widget.Problem("guess-problem", say.Sentence(draft.Problem)),
 	)
 }
 
-// guessFeedback answers the last probe or guess.
+// guessFeedback answers the last probe or guess. It is always in view, so it also says what is wrong with a guess.
 func (m *Model) guessFeedback(s state.Scene) app.UI {
 	text, right := s.Play.Guessing.Verdict(s.Round())
-	switch {
+	switch problem := m.draft(s.Settings).Problem; {
+	case problem != nil && !m.probed.OK && s.Unsolved() != 0:
+		return feedback(widget.Problem("guess-problem", say.Sentence(problem))).Class("faulty")
 	case m.probed.OK:
-		return feedback(remark("{message}.", widget.IsLabel(s.Game, s.Round().At(m.probed.Value))))
+		return feedback(remark("{message}.", s.Names().Fact(s.Round().At(m.probed.Value))))
 	case text != "":
 		return judged(right, app.Strong().Text(text))
 	case s.Unsolved() == 0:

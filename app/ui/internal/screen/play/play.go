@@ -1,5 +1,5 @@
 // Package play is the screen where pupils do the answering. It has a file for each of
-// the three tasks. Their rules are in package tasks, and their progress is in the link.
+// the tasks. Their rules are in package tasks, and their progress is in the link.
 package play
 
 import (
@@ -20,7 +20,7 @@ import (
 
 // Model is what a pupil has begun but the link does not hold. It belongs to one round.
 type Model struct {
-	picked     core.Matches                // words on their way to being an answer
+	picked     core.Matches                // rules on their way to being an answer
 	probed     settings.Maybe[int]         // the index probed since the last guess
 	draftGuess settings.Maybe[state.Draft] // once it has been touched
 	problem    error                       // why no mystery could be made
@@ -30,8 +30,8 @@ type Model struct {
 // Screen describes Play to the frame.
 func (m *Model) Screen(s state.Scene) screen.Screen {
 	return screen.Screen{
-		Help:  "Now you answer: say it, colour it, or find the rule. Share has a link for pupils.",
-		Panel: panel.Contents{Controls: true, Across: panel.Columns(s.Settings)},
+		Help:  "Now you answer: say it, sort it, colour it, or find the rule. Share has a link for pupils.",
+		Panel: panel.Contents{Controls: true, Across: panel.Columns(s.Settings), Question: true},
 		Commands: append(m.answerKeys(), []widget.Command{
 			{Help: "Give the answer with that small number", Keys: []say.Phrase{"1", "2", "3", "4"}},
 			{
@@ -60,14 +60,15 @@ func startAgain(s *state.State) {
 	s.MakeStep()
 }
 
-// carryOn confirms the picked words, or moves on from a wrong answer or a page that is coloured right.
+// carryOn confirms what is picked, or moves on from a wrong answer or a page that is coloured right.
 func (m *Model) carryOn(s *state.State) {
 	switch {
 	case s.Task() == settings.Colour:
 		m.nextToColour(s)
-	case s.Task() == settings.Say && m.picked != 0:
-		m.confirmWords(s)
-	case s.Task() == settings.Say:
+	case s.Task() == settings.Guess:
+	case m.picked != 0:
+		m.confirm(s)
+	default:
 		m.nextQuestion(s)
 	}
 }
@@ -94,33 +95,39 @@ func turnTo(s *state.State, first int64) {
 type sections struct{ options, prompt, controls, reply, board app.UI }
 
 // ruleKey lists the rules, unless the big screen's strip does.
-func ruleKey(s state.Scene) app.UI { return widget.If(!s.Big, widget.RuleKey(s.Game)) }
+func ruleKey(s state.Scene) app.UI { return widget.If(!s.Big, widget.RuleKey(s.Round().Names())) }
 
 func (m *Model) view(s state.Scene, do widget.Dispatch) app.UI {
 	moves := widget.Dispatch{Act: func(action state.Action) { do.Act(move(action)) }}
 	var task sections
 	class := "task-" + string(s.Task())
-	switch {
+	switch _, finished := progress(s.Settings); {
 	case s.Game.RulesOn() == 0:
 		task.prompt = app.H2().Text(say.Text("Switch a rule on to play."))
 	case offersRound(s):
 		task = sections{prompt: ruleKey(s), board: offer(do)}
 		class = "offering"
-	case s.Task() == settings.Colour:
-		task = m.colour(s, moves)
 	case s.Task() == settings.Guess:
 		task = m.guess(s, moves)
+	case finished:
+		task = firstTry(s, moves)
+		class = "first-try"
+	case s.Task() == settings.Colour:
+		task = m.colour(s, moves)
+	case s.Task() == settings.Sort:
+		task = m.sort(s, moves)
 	default:
 		task = m.say(s, moves)
 	}
 	return widget.Div("play", class).Body(
 		widget.If(s.Play.Pupil && !s.Big, app.H1().Class("unseen").Text(say.Text(widget.TaskTitles[s.Task()]))),
-		widget.If(!s.Play.Pupil, widget.TaskChooser(s.Settings, do)),
+		widget.If(!s.Play.Pupil, widget.TaskChooser(s.Settings, do, settings.Tasks...)),
 		widget.Div("toolbar").Body(
-			widget.If(s.Range.Len() > tasks.MaxNumbers, widget.Caption("Playing the first 1,000 numbers.")),
+			widget.If(s.Range.Len() > tasks.MaxNumbers,
+				widget.Caption("Playing the first {count} numbers.", say.Number(tasks.MaxNumbers))),
 			task.options,
 		),
-		widget.Div("prompt").Body(task.prompt),
+		widget.Div("prompt").Body(widget.If(!s.Big, widget.Question(s.Question)), task.prompt),
 		widget.Div("controls").Body(task.controls),
 		widget.If(task.reply != nil, task.reply),
 		task.board,

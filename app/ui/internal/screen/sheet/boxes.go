@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"fmt"
 	"slices"
 
 	"fizzbuzz/app/core"
@@ -9,11 +10,14 @@ import (
 	"fizzbuzz/app/ui/internal/painter"
 )
 
+// asksForWords reports whether the pupil writes in the boxes. Otherwise they are for shapes.
+func asksForWords(s settings.Settings) bool { return s.Task() == settings.Say && !s.NoWords }
+
 // boxesFor sizes the grid for the key, so that the worksheet has the same columns.
 func boxesFor(s settings.Settings) boxes {
 	content := painter.Content(s.Game, s.Range)
-	if s.Task() != settings.Say {
-		return shapeBoxes(s.Cols, content)
+	if !asksForWords(s) {
+		return shapeBoxes(s.Cols, s.Range.Len(), content)
 	}
 	var labels []layout.Words
 	for m := range s.Game.Count(s.Range) {
@@ -21,14 +25,16 @@ func boxesFor(s settings.Settings) boxes {
 			labels = append(labels, measureLabel(s.Game, m))
 		}
 	}
-	return wordBoxes(s.Cols, content, labels)
+	return wordBoxes(s.Cols, s.Range.Len(), content, labels)
 }
 
 func measureLabel(g core.Game, m core.Matches) layout.Words {
 	return painter.Widths(painter.Pieces(g, m))
 }
 
-func boxRows(s settings.Settings, sizes boxes, part part) (rows []painter.HTML) {
+// boxRows draws a box for each number.
+func boxRows(s settings.Settings, sizes boxes, part part) painter.HTML {
+	names := namesOn(s, worksheet)
 	numeralSize := sizes.labelSize(layout.Words{painter.Content(s.Game, s.Range).NumeralEms})
 	answers := map[core.Matches]painter.Answer{} // Each label is fitted once.
 	for m := range s.Game.Count(s.Range) {
@@ -40,21 +46,22 @@ func boxRows(s settings.Settings, sizes boxes, part part) (rows []painter.HTML) 
 	var all []painter.HTML
 	for i, m := range s.Game.MatchAll(s.Range) {
 		n := s.Range.At(int64(i))
-		switch task := s.Task(); {
-		case task == settings.Say && part == worksheet:
+		switch words := asksForWords(s); {
+		case words && part == worksheet:
 			all = append(all, painter.WordBox(n, painter.Answer{}))
-		case task == settings.Say && m == 0:
+		case words && m == 0:
 			all = append(all, painter.WordBox(n, painter.Answer{Pieces: []string{core.Numeral(n)}, Size: numeralSize}))
-		case task == settings.Say:
+		case words:
 			all = append(all, painter.WordBox(n, answers[m]))
-		case task == settings.Colour && part == worksheet:
-			all = append(all, painter.ShapeBox(s.Game, n, 0))
+		case part == worksheet && s.Task() != settings.Guess:
+			all = append(all, painter.ShapeBox(names, n, 0))
 		default:
-			all = append(all, painter.ShapeBox(s.Game, n, m))
+			all = append(all, painter.ShapeBox(names, n, m))
 		}
 	}
+	var rows []painter.HTML
 	for row := range slices.Chunk(all, sizes.cols) {
 		rows = append(rows, painter.BoxRow(row))
 	}
-	return rows
+	return painter.Div("box-rows", fmt.Sprintf("--cols:%d;--numeral:%.2f", sizes.cols, sizes.numeral), rows...)
 }

@@ -1,12 +1,8 @@
 package sheet
 
 import (
-	"strings"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"fizzbuzz/app/core"
-	"fizzbuzz/app/internal/layout"
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/ui/internal/painter"
@@ -18,18 +14,37 @@ type instruction struct {
 	shape               settings.Maybe[int] // the rule whose shape stands beside it
 	before, word, after string
 	answerLine          bool
-	onPaperOnly         bool // the preview has just the word
+	maskedAs            string // if the rule shows only on paper, what the preview calls it
 }
 
 func instructions(s settings.Settings, part part) []instruction {
 	switch s.Task() {
 	case settings.Colour:
-		return colourInstructions(s)
+		return shapeInstructions(s,
+			"Shade each number that fits a rule. Under it, draw the shape of every rule that fits.")
+	case settings.Sort:
+		lines := shapeInstructions(s, "Write each number in its place. If no rule fits, write it outside the circles.")
+		if s.NoWords { // The circles' names say it all.
+			return lines[:1]
+		}
+		return lines
 	case settings.Guess:
 		return guessInstructions(s, part)
-	default:
-		return sayInstructions(s)
 	}
+	if s.NoWords {
+		return shapeInstructions(s, "Under each number, draw the shape of every rule that fits.")
+	}
+	return sayInstructions(s)
+}
+
+// namesOn returns the rules' names on one part. The worksheet never names a rule that is to be found.
+func namesOn(s settings.Settings, part part) say.Names {
+	names := s.Round().Names()
+	names.Game = names.Game.Revealed()
+	if s.Task() == settings.Guess && part == worksheet {
+		names.Game = names.Game.Hiding(names.Game.AllRules())
+	}
+	return names
 }
 
 func sayInstructions(s settings.Settings) (lines []instruction) {
@@ -52,11 +67,10 @@ func sayInstructions(s settings.Settings) (lines []instruction) {
 	return append(lines, instruction{before: say.Text(rest, s.Game.Sep)})
 }
 
-func colourInstructions(s settings.Settings) []instruction {
-	task := say.Text("Shade each number that fits a rule. Under it, draw the shape of every rule that fits.")
-	lines := []instruction{{before: task}}
-	for i := range s.Game.On() {
-		lines = append(lines, shapeMeaning(s.Game, i, false))
+func shapeInstructions(s settings.Settings, task say.Phrase) []instruction {
+	lines, names := []instruction{{before: say.Text(task)}}, namesOn(s, worksheet)
+	for i := range names.Game.On() {
+		lines = append(lines, shapeMeaning(names, i))
 	}
 	return lines
 }
@@ -66,38 +80,36 @@ func colourInstructions(s settings.Settings) []instruction {
 func guessInstructions(s settings.Settings, part part) []instruction {
 	lines := []instruction{{before: say.Text("Each shape marks the numbers that fit one rule. What is each rule?")}}
 	for i := range s.Game.On() {
-		line := shapeMeaning(s.Game.Revealed(), i, part == worksheet)
-		line.onPaperOnly = part == answerKey
+		line := shapeMeaning(namesOn(s, part), i)
+		if part == answerKey {
+			line.maskedAs = namesOn(s, worksheet).Rule(i)
+		}
 		lines = append(lines, line)
 	}
 	return lines
 }
 
-// shapeMeaning says what rule i's shape stands for, or leaves a line for the pupil to.
-func shapeMeaning(g core.Game, i int, toAnswer bool) instruction {
-	meaning := say.Phrase("{word}: the number {rule}.")
-	if toAnswer {
-		meaning = "{word}: the number"
+// shapeMeaning says what rule i's shape stands for. If the rule is hidden, it leaves a line for the pupil to.
+func shapeMeaning(names say.Names, i int) instruction {
+	rule := names.Game.Rules[i]
+	line := instruction{shape: settings.Some(i), word: names.Rule(i), answerLine: rule.IsHidden()}
+	if rule.IsHidden() {
+		line.before, line.after = say.Around("{word}: the number")
+	} else if !names.IsCondition(i) {
+		line.before, line.after = say.Around("{word}: the number {rule}.", say.Rule(rule))
 	}
-	before, after := say.Around(meaning, say.Rule(g.Rules[i]))
-	return instruction{settings.Some(i), before, g.Rules[i].Word, after, toAnswer, false}
-}
-
-func (line instruction) height() float64 {
-	return instructionHeight(measureWords(line.before+line.word+line.after), line.answerLine)
+	return line
 }
 
 func (line instruction) draw() app.UI {
-	text := app.Span().Class(widget.TextIf(line.onPaperOnly, "on-paper")).
+	isMasked := line.maskedAs != ""
+	text := app.Span().Class(widget.TextIf(isMasked, "on-paper")).
 		Body(app.Text(line.before), app.Strong().Text(line.word), app.Text(line.after))
-	masked := app.Span().Class("on-screen").Body(widget.Bold("{word}: the rule shows only on paper.", line.word)...)
+	masked := app.Span().Class("on-screen").Body(widget.Bold("{word}: the rule shows only on paper.", line.maskedAs)...)
 	return app.P().Class(widget.TextIf(line.shape.OK, "with-shape"), widget.TextIf(line.answerLine, "to-answer")).Body(
 		widget.If(line.shape.OK, app.Span().Class("ink-shape", painter.RuleClass(line.shape.Value))),
 		text,
-		widget.If(line.onPaperOnly, masked),
-		widget.If(line.answerLine, app.Span().Class("answer-line").Style("width", "%dem", answerLineEms)),
+		widget.If(isMasked, masked),
+		widget.If(line.answerLine, app.Span().Class("answer-line")),
 	)
 }
-
-// measureWords measures in bold, and with the spaces, so it errs on the wide side.
-func measureWords(text string) layout.Words { return painter.Widths(strings.SplitAfter(text, " ")) }

@@ -2,13 +2,9 @@
 package sheet
 
 import (
-	"fmt"
-	"slices"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fizzbuzz/app/core"
-	"fizzbuzz/app/internal/layout"
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
@@ -25,15 +21,25 @@ const maxNumbers = 1000
 func Screen(s state.Scene) screen.Screen {
 	return screen.Screen{
 		Help:  "A worksheet to print, with its answer key on a page of its own.",
-		Panel: panel.Contents{Controls: true, Across: panel.Columns(s.Settings)},
+		Panel: panel.Contents{Controls: true, Across: panel.Columns(s.Settings), Question: true},
 		View:  view,
 	}
 }
 
 func toggleKey(s *state.State) { s.NoKey = !s.NoKey }
 
+// fits reports whether a sheet can hold the numbers.
+func fits(s settings.Settings) bool {
+	if isSorting(s) {
+		return canSort(s)
+	}
+	return s.Range.Len() <= maxNumbers
+}
+
+func isSorting(s settings.Settings) bool { return s.Task() == settings.Sort && s.Circled() != 0 }
+
 func printSheet(s *state.State) {
-	if s.Range.Len() <= maxNumbers {
+	if fits(s.Settings) {
 		s.Effects.Request = browser.Print
 	}
 }
@@ -47,67 +53,83 @@ const (
 )
 
 func view(s state.Scene, do widget.Dispatch) app.UI {
-	if s.Range.Len() > maxNumbers {
-		return tooLong(s.Range, do)
+	var content app.UI
+	room := widget.Nothing()
+	canPrint := fits(s.Settings)
+	if canPrint {
+		sizes := boxesFor(s.Settings)
+		content = papers(s.Settings, sizes)
+		cols := sizes.cols
+		text := say.Count(cols, "The paper has room for {count} column.", "The paper has room for {count} columns.")
+		room = widget.If(cols < s.Cols && !isSorting(s.Settings), widget.Span("caption", text))
+	} else {
+		content = tooLong(s.Settings, do)
 	}
-	sizes := boxesFor(s.Settings)
-	pages := papers(s.Settings, sizes, worksheet)
-	if !s.NoKey {
-		pages = append(pages, papers(s.Settings, sizes, answerKey)...)
-	}
-	room := say.Count(sizes.cols, "The paper has room for {count} column.", "The paper has room for {count} columns.")
 	return widget.Div("sheet").Body(
 		widget.Div("toolbar").Body(
-			do.Button("Print", state.UnlessFault(printSheet)).Class("primary"),
-			widget.TaskChooser(s.Settings, do),
+			do.Button("Print", state.UnlessFault(printSheet)).Class("primary").Aria("disabled", !canPrint),
+			widget.TaskChooser(s.Settings, do, settings.Tasks...),
 			do.Switch("Answer key", !s.NoKey, toggleKey),
-			widget.If(sizes.cols < s.Cols, widget.Span("caption", room)),
+			room,
+			widget.If(isSorting(s.Settings), widget.CircleChooser(s.Settings, do)),
+			widget.NoPuzzle("no-puzzle", s.Settings),
 		),
-		widget.Group("papers stage", "Pages to print", pages...).ID(widget.StageID).TabIndex(0),
+		content,
 	)
 }
 
-func tooLong(numbers core.Range, do widget.Dispatch) app.UI {
-	shorten := func(length int64) app.UI {
-		shorter := numbers.Slice(0, length)
-		return do.Button("", state.With(state.To.Commit, core.Numeral(shorter.To))).
-			Text(say.Text("Use {range}", say.Range(shorter)))
+// tooLong says that the numbers do not fit, and offers shorter ranges that do.
+func tooLong(s settings.Settings, do widget.Dispatch) app.UI {
+	reason := say.Text("A sheet holds up to {most} numbers, and this range has {count}.",
+		say.Number(maxNumbers), say.Number(s.Range.Len()))
+	lengths := []int64{100, maxNumbers}
+	if isSorting(s) {
+		reason, lengths = say.Text("The circles on a sheet have no room for so many numbers."), []int64{10, 30, 100}
 	}
-	return widget.Div("sheet").Body(widget.Div("empty stack").Role("alert").Body(
-		app.P().Text(say.Text("A sheet holds up to 1,000 numbers, and this range has {count}.",
-			say.Number(numbers.Len()))),
-		shorten(100), shorten(maxNumbers),
-	))
+	parts := []app.UI{app.P().Text(reason)}
+	for _, length := range lengths {
+		shorter := s
+		shorter.Range = s.Range.Slice(0, length)
+		use := do.Button("", state.With(state.To.Commit, core.Numeral(shorter.Range.To)))
+		parts = append(parts, widget.If(fits(shorter), use.Text(say.Text("Use {range}", say.Range(shorter.Range)))))
+	}
+	return widget.Div("empty stack").Role("alert").Body(parts...)
 }
 
-// papers draws the pages of one part. It sizes everything in --px, which is a
-// pixel on paper and less in a narrow preview.
-func papers(s settings.Settings, sizes boxes, part part) (drawn []app.UI) {
-	heading := say.Text(say.Phrase(part), say.Range(s.Range))
-	whole := uncut{heading: measureWords(heading), rows: int(layout.Rows(s.Range, sizes.cols)), lowestRow: sizes.H}
+func papers(s settings.Settings, sizes boxes) app.UI {
+	parts := []app.UI{paper(s, sizes, worksheet)}
+	if !s.NoKey {
+		parts = append(parts, paper(s, sizes, answerKey))
+	}
+	return widget.Group("papers stage", "Pages to print", parts...).ID(widget.StageID).TabIndex(0)
+}
+
+// mostOnOnePage is how many rows of boxes are squeezed onto one upright page. More go on to the next.
+const mostOnOnePage = 17
+
+// paper draws one part. The style sheet sizes everything in --px, which is a pixel on paper and less in a preview.
+func paper(s settings.Settings, sizes boxes, part part) app.UI {
 	var items []app.UI
 	for _, line := range instructions(s, part) {
-		whole.instructions = append(whole.instructions, line.height())
 		items = append(items, line.draw())
 	}
-	sizes.H = whole.rowHeight()
-	rows := boxRows(s, sizes, part)
-	style := fmt.Sprintf("--cols:%d;--height:%.0f;--numeral:%.2f", sizes.cols, sizes.H, sizes.numeral)
-
-	pages := whole.pages()
-	for i, page := range pages {
-		drawn = append(drawn, widget.Div("paper").Body(widget.Div("print").Attr("style", style).Body(
-			widget.Div("paper-top").Body(
-				app.H2().Text(heading),
-				widget.If(part == worksheet, widget.Span("name-line", say.Text("Name"))),
-			),
-			// go-app keeps the slice and appends to it, which must not overwrite the next page's.
-			widget.Div("instructions").Body(slices.Clip(items[:page.instructions])...),
-			painter.Block(rows[:page.rows]...),
-			widget.If(len(pages) > 1, app.P().Class("page-number").
-				Text(say.Text("Page {page} of {pages}", say.Number(i+1), say.Number(len(pages))))),
-		)))
-		items, rows = items[page.instructions:], rows[page.rows:]
+	lines, isLong := 0, false
+	if part == worksheet {
+		lines = painter.AnswerLines
 	}
-	return drawn
+	var numbers painter.HTML
+	if isSorting(s) {
+		numbers = sorting(s, part)
+	} else {
+		numbers, isLong = boxRows(s, sizes, part), sizes.rows(s.Range.Len()) > mostOnOnePage
+	}
+	return widget.Div("paper").Body(widget.Div("print", widget.TextIf(isLong, "long")).Body(
+		widget.Div("every-page").Body(widget.Div("paper-top").Body(
+			app.H2().Text(say.Text(say.Phrase(part), say.Range(s.Range))),
+			widget.If(part == worksheet, widget.Span("name-line", say.Text("Name"))),
+		)),
+		painter.Block(painter.Question(s.Question, lines)),
+		widget.Div("instructions").Body(items...),
+		app.Raw(string(numbers)),
+	))
 }

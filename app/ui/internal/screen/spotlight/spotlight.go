@@ -6,7 +6,6 @@ import (
 
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/layout"
-	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/ui/internal/browser"
 	"fizzbuzz/app/ui/internal/painter"
@@ -18,7 +17,7 @@ import (
 // Screen describes the spotlight to the frame. It prints what the grid does, which the frame supplies.
 func Screen(s state.Scene) screen.Screen {
 	return screen.Screen{
-		Panel:  panel.Contents{Controls: true, Across: panel.Columns(s.Settings), Faces: true},
+		Panel:  panel.Contents{Controls: true, Across: panel.Columns(s.Settings)},
 		View:   view,
 		Sized:  true,
 		Settle: fitReasons,
@@ -61,9 +60,6 @@ func spotlight(s state.Scene, do widget.Dispatch) app.UI {
 		return box.Body(numeral, question)
 	}
 	shown := s.Answer(n)
-	if s.Face != settings.Words && s.Game.Match(n) != 0 {
-		shown = digits // the view's status line still gives screen readers the word
-	}
 	answer := append(widget.Bands(s.Game.Match(n)), app.Span().Class("text").Body(widget.Span("word", shown)))
 	return box.DataSet("label", s.Game.Label(n)).Body(
 		numeral,

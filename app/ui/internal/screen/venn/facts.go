@@ -55,7 +55,7 @@ func commonNumber(s settings.Settings) string {
 
 // numbersOf returns the number in each circle's rule, or nil if any is hidden or of another kind.
 func numbersOf(s settings.Settings, number func(core.Rule) int64) (numbers []int64) {
-	for _, i := range circled(s).Rules() {
+	for _, i := range s.Circled().Rules() {
 		numbers = append(numbers, number(s.Game.Rules[i]))
 	}
 	if slices.Contains(numbers, 0) {
@@ -66,9 +66,9 @@ func numbersOf(s settings.Settings, number func(core.Rule) int64) (numbers []int
 
 // inside says so wherever a circle has numbers, and all of them are in another too.
 func inside(s state.Scene) (sentences []string) {
-	for _, inner := range circled(s.Settings).Rules() {
+	for _, inner := range s.Circled().Rules() {
 		var seen core.Matches
-		shared := circled(s.Settings).Without(inner)
+		shared := s.Circled().Without(inner)
 		for m := range s.Count.Tally {
 			if m.Has(inner) {
 				seen |= m
@@ -77,7 +77,7 @@ func inside(s state.Scene) (sentences []string) {
 		}
 		for _, outer := range (shared & seen).Rules() {
 			sentences = append(sentences, say.Text("Every number in {inner} is also in {outer}.",
-				s.Game.Rules[inner].Word, s.Game.Rules[outer].Word))
+				s.Names().Rule(inner), s.Names().Rule(outer)))
 		}
 	}
 	return sentences

@@ -13,14 +13,14 @@ import (
 // paper is the diagram on one sheet, with the numbers that are not yet sorted below it.
 func paper(s state.Scene) painter.HTML {
 	const mostBelow, heightBelow = 200, 270
-	if circled(s.Settings) == 0 {
-		return painter.Paper(s.Game, widget.NumbersLabel(s.Range))
+	if s.Circled() == 0 {
+		return painter.Paper(s.Settings, widget.NumbersLabel(s.Range))
 	}
-	space := layout.Size{W: layout.PaperWidth, H: layout.PaperRoom.H - heightBelow}
-	circles := diagramOf(s, space).layout(s, point{}).Grid().HTML()
+	space := layout.Size{W: layout.PaperWidth, H: painter.PaperRoom(s.Question).H - heightBelow}
+	circles := circlesIn(s, space).Grid().HTML()
 	if s.FaceDown() == 0 {
 		counted := s.Range.Slice(0, s.Count.Tally.Total())
-		return painter.Paper(s.Game, widget.PaperHeading(counted, s.Range), circles)
+		return painter.Paper(s.Settings, widget.PaperHeading(counted, s.Range), circles)
 	}
 	held := beingSorted(s.Settings)
 	first, _ := s.Range.Index(held.From)
@@ -41,6 +41,6 @@ func paper(s state.Scene) painter.HTML {
 	cols = min(cols, int(space.W/content.Narrowest()))
 	sizes := layout.Fill(layout.Size{W: space.W, H: heightBelow}, cols, int64(max(len(unsorted)/cols+1, 6)), content)
 	sizes = sizes.Scaled(min(heightBelow/(sizes.H*float64(len(unsorted)/cols+1)), 1))
-	below := painter.New(s.Game, settings.Numbers, sizes).Grid(painter.InRows(unsorted, cols))
-	return painter.Paper(s.Game, widget.PaperHeading(held, s.Range), circles, below.HTML())
+	below := painter.New(s.Names(), settings.Numbers, sizes).Grid(painter.InRows(unsorted, cols))
+	return painter.Paper(s.Settings, widget.PaperHeading(held, s.Range), circles, below.HTML())
 }

@@ -4,14 +4,15 @@ package venn
 
 import (
 	"fizzbuzz/app/core"
+	"fizzbuzz/app/internal/layout"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
+	"fizzbuzz/app/ui/internal/diagram"
 	"fizzbuzz/app/ui/internal/painter"
 	"fizzbuzz/app/ui/internal/panel"
 	"fizzbuzz/app/ui/internal/screen"
+	"fizzbuzz/app/ui/internal/widget"
 )
-
-const maxCircles = 3
 
 // Screen describes the diagram to the frame.
 func Screen(s state.Scene) screen.Screen {
@@ -25,29 +26,23 @@ func Screen(s state.Scene) screen.Screen {
 	}
 }
 
-// circled returns the rules that have a circle: those chosen, or else the first three that are on.
-func circled(s settings.Settings) core.Matches {
-	on := s.Game.RulesOn()
-	if chosen := s.Circles & on; chosen != 0 && on.Len() > maxCircles {
-		on = chosen
-	}
-	return firstOf(on, maxCircles)
+// sortedAtOnce is how many numbers the circles take while answers are hidden. Then they start again, empty.
+const sortedAtOnce = 1000
+
+// beingSorted returns the numbers that are being sorted into the circles.
+func beingSorted(s settings.Settings) core.Range {
+	return s.Range.Slice(s.Latest()/sortedAtOnce*sortedAtOnce, sortedAtOnce)
 }
 
-func firstOf(set core.Matches, most int) core.Matches {
-	if set.Len() <= most {
-		return set
+// circlesIn lays the diagram out in a space, with the numbers that are face up. Its counts wait for the last of them.
+func circlesIn(s state.Scene, space layout.Size) widget.Layout {
+	contents := diagram.Contents{Names: s.Names(), Circles: s.Circled(), Numbers: s.Range, Tally: s.Count.Tally}
+	if s.FaceDown() > 0 {
+		contents.Numbers, contents.Tally = beingSorted(s.Settings), nil
 	}
-	return set.Before(set.Rules()[most])
-}
-
-// toggleCircle takes away rule i's circle, or gives it one. A fourth takes the place of the third.
-func toggleCircle(s *state.State, i int) {
-	circles := circled(s.Settings)
-	if !circles.Has(i) {
-		circles = firstOf(circles, maxCircles-1).With(i)
-	} else if circles.Len() > 1 {
-		circles = circles.Without(i)
+	cellOf := func(n int64) painter.Cell {
+		i, _ := s.Range.Index(n)
+		return widget.CellAt(s.Settings, i, s.Game.Match(n))
 	}
-	s.Circles = circles
+	return diagram.New(contents, space).Layout(widget.FaceUp(s.Settings), s.FaceDown() == 0, cellOf)
 }

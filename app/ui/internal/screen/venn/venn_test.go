@@ -3,7 +3,6 @@ package venn
 import (
 	"cmp"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -40,15 +39,6 @@ func TestTheFactsBelowTheDiagram(t *testing.T) {
 	}
 }
 
-func TestTwoNumbersShareTheirCommonFactors(t *testing.T) {
-	g, _ := core.NewGame("factor 24=A", "factor of 36=B")
-	r := core.Range{From: -40, To: 100}
-	shared := Regions(g, r, g.Count(r), []int{0, 1})[3]
-	if shared.Count != 6 || !slices.Equal(shared.First, []int64{1, 2, 3, 4, 6, 12}) {
-		t.Errorf("24 and 36 share %+v", shared)
-	}
-}
-
 func TestChoosingCircles(t *testing.T) {
 	const four = "rule=2=A&rule=3=B&rule=5=C&rule=7=D"
 	for _, c := range []struct {
@@ -61,9 +51,9 @@ func TestChoosingCircles(t *testing.T) {
 	} {
 		p := statetest.Open(c.query)
 		for _, i := range c.toggled {
-			p.Do(state.With(toggleCircle, i))
+			p.Do(state.With(state.ToggleCircle, i))
 		}
-		if got := circled(p.Settings); got != c.want {
+		if got := p.Circled(); got != c.want {
 			t.Errorf("?%s after %v: got %b, want %b", c.query, c.toggled, got, c.want)
 		}
 	}

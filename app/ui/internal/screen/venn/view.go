@@ -10,23 +10,18 @@ import (
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
+	"fizzbuzz/app/ui/internal/diagram"
 	"fizzbuzz/app/ui/internal/painter"
 	"fizzbuzz/app/ui/internal/widget"
 )
 
 func view(s state.Scene, do widget.Dispatch) app.UI {
-	circles := circled(s.Settings)
-	if circles == 0 {
+	if s.Circled() == 0 {
 		return widget.Div("venn").Body(app.P().Class("empty").Text(say.Text("Switch a rule on to give it a circle.")))
 	}
-	choices := []app.UI{widget.Span("caption", say.Text("Choose up to three"))}
-	for i, rule := range s.Game.On() {
-		choices = append(choices, do.Choice("", circles.Has(i), state.With(toggleCircle, i)).Text(rule.Word))
-	}
-	// On the big screen the diagram needs the room, so the choice opens with Settings.
-	hasChoice := s.Game.RulesOn().Len() > maxCircles && (!s.IsBig() || s.Unfolded)
 	return widget.Div("venn picture").Body(
-		widget.If(hasChoice, widget.Group("choices loose", "Rules with a circle", choices...)),
+		// On the big screen the diagram needs the room, so the choice opens with Settings.
+		widget.If(!s.IsBig() || s.Unfolded, widget.CircleChooser(s.Settings, do)),
 		&widget.Board{
 			Scene: s, Do: do, Label: say.Text("Venn diagram of {range}", say.Range(s.Range)), Layout: layOut,
 			Tap: state.Tap, Drag: state.Drag, DrawsAhead: true,
@@ -39,23 +34,24 @@ func view(s state.Scene, do widget.Dispatch) app.UI {
 // layOut fills the stage with the diagram. While answers are hidden, the next number waits
 // beside it, or above it on an upright or narrow screen. Its place stays free after the last.
 func layOut(s state.Scene) widget.Layout {
-	if circled(s.Settings) == 0 {
+	if s.Circled() == 0 {
 		return widget.Layout{}
 	}
 	if !s.HidesAnswers() {
-		return diagramOf(s, s.Stage).layout(s, point{})
+		return circlesIn(s, s.Stage)
 	}
 	side := 0.12 * max(s.Stage.W, s.Stage.H)
-	corner := point{x: side + 8}
+	margin := layout.Size{W: side + 8}
 	top := (s.Stage.H - side) / 2
-	card := layout.Box{Left: 4 - corner.x, Top: top, Right: -8, Bottom: top + 0.9*side}
+	card := layout.Box{Left: 4 - margin.W, Top: top, Right: -8, Bottom: top + 0.9*side}
 	caption := layout.Box{Left: card.Left, Top: card.Bottom, Right: card.Right, Bottom: card.Bottom + side/3}
 	if s.Stage.H > s.Stage.W || s.Stage.W < 500 {
-		corner = point{y: side + 4}
-		card = layout.Box{Left: 0.3 * s.Stage.W, Top: 4 - corner.y, Right: 0.7 * s.Stage.W, Bottom: -4}
+		margin = layout.Size{H: side + 4}
+		card = layout.Box{Left: 0.3 * s.Stage.W, Top: 4 - margin.H, Right: 0.7 * s.Stage.W, Bottom: -4}
 		caption = layout.Box{Left: card.Right, Top: card.Top, Right: s.Stage.W, Bottom: card.Bottom}
 	}
-	drawn := diagramOf(s, layout.Size{W: s.Stage.W - corner.x, H: s.Stage.H - corner.y}).layout(s, corner)
+	drawn := circlesIn(s, layout.Size{W: s.Stage.W - margin.W, H: s.Stage.H - margin.H})
+	drawn.Style += "margin:" + painter.Px(margin.H) + " 0 0 " + painter.Px(margin.W)
 	if s.FaceDown() > 0 {
 		drawn.Rows = append(drawn.Rows, waiting(s.Settings, card, caption))
 		drawn.Current = settings.Some(s.Range.At(s.NextHidden()))
@@ -73,9 +69,10 @@ func waiting(s settings.Settings, card, caption layout.Box) painter.Row {
 	cell := widget.CellAt(s, s.NextHidden(), 0)
 	cell.Class, cell.Blank = "current", isMissing(s, cell)
 	numeral := min(0.6*(card.Bottom-card.Top), 0.8*(card.Right-card.Left)/painter.TextWidth(core.Numeral(cell.N)))
-	cell.Add("style", placed(card)+"margin:0;font-size:"+painter.Px(numeral))
-	style := placed(caption) + "font-size:" + painter.Px(max((caption.Right-caption.Left)/7.5, layout.SmallestText))
-	pieces := thousands.FindAllString(say.Count(s.FaceDown(), "{count} to go", "{count} to go"), -1)
+	cell.Add("style", diagram.Placed(card)+"margin:0;font-size:"+painter.Px(numeral))
+	textSize := max((caption.Right-caption.Left)/7.5, layout.SmallestText)
+	style := diagram.Placed(caption) + "font-size:" + painter.Px(textSize)
+	pieces := diagram.CountPieces(say.Count(s.FaceDown(), "{count} to go", "{count} to go"))
 	toGo := painter.Element("div", []painter.Attribute{
 		painter.Attr("class", "to-go"), painter.Attr("role", "rowheader"), painter.Attr("style", style),
 	}, painter.Spans(pieces)...)

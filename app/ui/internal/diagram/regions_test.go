@@ -1,4 +1,4 @@
-package venn
+package diagram
 
 import (
 	"slices"
@@ -42,5 +42,14 @@ func TestNothingCountedShowsNoNumbers(t *testing.T) {
 		if region.Count != 0 || region.First != nil {
 			t.Errorf("region %b: %v", i, region)
 		}
+	}
+}
+
+func TestTwoNumbersShareTheirCommonFactors(t *testing.T) {
+	g, _ := core.NewGame("factor 24=A", "factor of 36=B")
+	r := core.Range{From: -40, To: 100}
+	shared := Regions(g, r, g.Count(r), []int{0, 1})[3]
+	if shared.Count != 6 || !slices.Equal(shared.First, []int64{1, 2, 3, 4, 6, 12}) {
+		t.Errorf("24 and 36 share %+v", shared)
 	}
 }

@@ -1,4 +1,4 @@
-package venn
+package diagram
 
 import "fizzbuzz/app/internal/layout"
 

@@ -1,4 +1,4 @@
-package venn
+package diagram
 
 import (
 	"testing"
@@ -15,7 +15,7 @@ func TestEverySlotIsInItsRegionAndClearOfTheOthers(t *testing.T) {
 		space := layout.Size{W: width, H: height}
 		names := rapid.SliceOfN(rapid.Float64Range(1, 20), 1, 3).Draw(t, "names")
 		counts := rapid.SliceOfN(rapid.Int64Range(0, 60), 1<<len(names), 1<<len(names)).Draw(t, "counts")
-		p := planFor(space, names, layout.Content{NumeralEms: 1.7}, counts)
+		p := planFor(space, names, layout.Content{NumeralEms: 1.7}, counts, rapid.Bool().Draw(t, "room"))
 		taken := map[point]bool{}
 		for region, count := range counts {
 			for _, at := range p.choose(region, count, layout.Box{}) {

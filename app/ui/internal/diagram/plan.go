@@ -1,4 +1,4 @@
-package venn
+package diagram
 
 import (
 	"cmp"
@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"fizzbuzz/app/internal/layout"
+	"fizzbuzz/app/internal/settings"
 )
 
 // The method: lay a lattice over the ovals, give each slot to the region that holds all of it,
@@ -93,7 +94,7 @@ func (p plan) regionHolding(at point) (region int, ok bool) {
 		}
 	}
 	// Beside one or two circles there are only scraps of room, so the numbers outside keep to whole rows below.
-	isScrap := region == 0 && len(p.ovals) < maxCircles && slot.Top < p.ovals[len(p.ovals)-1].box().Bottom
+	isScrap := region == 0 && len(p.ovals) < settings.MaxCircles && slot.Top < p.ovals[len(p.ovals)-1].box().Bottom
 	return region, !isScrap
 }
 
@@ -108,10 +109,15 @@ func (p plan) fits(counts []int64) bool {
 
 // planFor returns the plan with the largest cells at which all the numbers fit. If none that can be
 // read does, it returns one with cells of a comfortable size, and some regions have too few slots.
-func planFor(space layout.Size, names []float64, content layout.Content, counts []int64) plan {
+// With roomOutside, it leaves room below the circles even if no number needs it.
+func planFor(space layout.Size, names []float64, content layout.Content, counts []int64, roomOutside bool) plan {
+	shares := []float64{1, 0.94, 0.88, 0.82, 0.76, 0.7, 0.64, 0.58, 0.52, 0.46}
+	if roomOutside {
+		shares = shares[2:]
+	}
 	var best plan
 	fitting := float64(layout.SmallestText - 1)
-	for _, share := range []float64{1, 0.94, 0.88, 0.82, 0.76, 0.7, 0.64, 0.58, 0.52, 0.46} {
+	for _, share := range shares {
 		ovals := newPlan(space, share, names)
 		tooLarge := math.Floor(space.H / 11)
 		// The first try is one size up from the best so far, which most shares fail. Then it halves the gap.

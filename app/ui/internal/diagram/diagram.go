@@ -1,0 +1,206 @@
+// Package diagram lays numbers out in a Venn diagram, and draws it:
+// as a picture, as the buttons of a task, and on paper.
+package diagram
+
+import (
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fizzbuzz/app/core"
+	"fizzbuzz/app/internal/layout"
+	"fizzbuzz/app/internal/say"
+	"fizzbuzz/app/internal/settings"
+	"fizzbuzz/app/ui/internal/painter"
+	"fizzbuzz/app/ui/internal/widget"
+)
+
+// Contents is what a diagram holds.
+type Contents struct {
+	Names   say.Names
+	Circles core.Matches // the rules that have one
+	Numbers core.Range
+	Tally   core.Tally // of the numbers; nil has them counted
+	Asks    bool       // its regions are buttons, so the outside needs room and a name
+}
+
+// Diagram is the numbers of each region, and the plan that holds them.
+type Diagram struct {
+	plan
+	contents Contents
+	regions  []Region
+}
+
+// latest keeps the last diagram, since every render asks for it again.
+var latest struct {
+	inputs string
+	Diagram
+}
+
+// New lays out all the numbers, whether or not they are face up, so that none moves when another is placed.
+func New(c Contents, space layout.Size) Diagram {
+	game, names := c.Names.Game, c.Names.Each(c.Circles)
+	widths := painter.Widths(names)
+	inputs := fmt.Sprint(c, names, widths, c.Numbers.From, c.Numbers.To, c.Numbers.Step, space)
+	if inputs == latest.inputs {
+		return latest.Diagram
+	}
+	if c.Tally == nil {
+		c.Tally = game.Count(c.Numbers)
+	}
+	d := Diagram{contents: c, regions: Regions(game, c.Numbers, c.Tally, c.Circles.Rules())}
+	listed := core.Range{From: c.Numbers.From, To: c.Numbers.From}
+	for _, region := range d.regions {
+		for _, n := range region.First {
+			listed.From, listed.To = min(listed.From, n), max(listed.To, n)
+		}
+	}
+	counts := d.counts()
+	if c.Asks {
+		counts[0] += slotsForOutsideName
+	}
+	d.plan = planFor(space, widths, painter.Content(game, listed), counts, c.Asks)
+	if c.Asks {
+		d.middles[0].y = space.H - d.nameSize // The name of the outside stands on the bottom edge.
+	}
+	latest.inputs, latest.Diagram = inputs, d
+	return d
+}
+
+// counts returns how many numbers each region has.
+func (d Diagram) counts() []int64 {
+	var counts []int64
+	for _, region := range d.regions {
+		counts = append(counts, region.Count)
+	}
+	return counts
+}
+
+// CellOf gives a number's cell. One that is not face up is left out of the diagram.
+type CellOf func(n int64) painter.Cell
+
+// Layout draws the circles and their numbers. With counted, each region also says how many it has.
+func (d Diagram) Layout(face settings.Face, counted bool, cellOf CellOf) widget.Layout {
+	var circles []painter.HTML
+	for circle := range d.ovals {
+		circles = append(circles, d.oval(circle, Placed))
+	}
+	for circle := range d.ovals {
+		circles = append(circles, d.name(circle, d.placeName))
+	}
+	// Screen readers get the circles' names with each region instead.
+	rows := []painter.Row{{Attributes: []painter.Attribute{painter.Attr("aria-hidden", "true")}, Before: circles}}
+	for region := range d.regions {
+		rows = append(rows, d.region(region, counted, cellOf))
+	}
+	return d.layoutOf(face, rows)
+}
+
+func (d Diagram) layoutOf(face settings.Face, rows []painter.Row) widget.Layout {
+	face = max(face, settings.Numbers) // The circles have the words.
+	return widget.Layout{
+		Painter: painter.New(d.contents.Names, face, d.cells), Rows: rows, PerRow: 5, Class: "diagram",
+		Style: fmt.Sprintf("width:%s;height:%s;", painter.Px(d.space.W), painter.Px(d.space.H)),
+	}
+}
+
+// Placed is the style that puts an element in a box of the diagram.
+func Placed(b layout.Box) string {
+	width, height := b.Right-b.Left, b.Bottom-b.Top
+	return fmt.Sprintf("left:%.1fpx;top:%.1fpx;width:%.1fpx;height:%.1fpx;", b.Left, b.Top, width, height)
+}
+
+func (d Diagram) ruleOf(circle int) int { return d.contents.Circles.Rules()[circle] }
+
+func (d Diagram) oval(circle int, place func(layout.Box) string) painter.HTML {
+	return painter.Div("oval "+painter.RuleClass(d.ruleOf(circle)), place(d.ovals[circle].box()))
+}
+
+func (d Diagram) name(circle int, place func(layout.Box) string) painter.HTML {
+	rule := d.ruleOf(circle)
+	text := painter.Div("", "", painter.Text(d.contents.Names.Rule(rule)))
+	return painter.Div("circle-name "+painter.RuleClass(rule), place(d.names[circle]), painter.Div("band", ""), text)
+}
+
+func (d Diagram) placeName(b layout.Box) string {
+	return Placed(b) + "font-size:" + painter.Px(d.nameSize)
+}
+
+func (d Diagram) region(region int, counted bool, cellOf CellOf) painter.Row {
+	numbers, name := d.regions[region], d.regionName(region)
+	heading := []painter.Attribute{painter.Attr("role", "rowheader"), painter.Attr("class", "unseen")}
+	text := []painter.HTML{painter.Text(name)}
+	slots := d.choose(region, numbers.Count, layout.Box{})
+	if counted {
+		pieces := CountPieces(say.Numbers(numbers.Count))
+		text = painter.Spans(pieces)
+		if int64(min(len(slots), len(numbers.First))) < numbers.Count {
+			box, size := d.countBox(region, pieces)
+			slots = d.choose(region, int64(len(numbers.First)), box)
+			numbers.First = numbers.First[:len(slots)]
+			heading[1] = painter.Attr("class", "region-count")
+			heading = append(heading, painter.Attr("style", Placed(box)+"font-size:"+painter.Px(size)))
+		}
+	}
+	return painter.Row{
+		Attributes: []painter.Attribute{
+			painter.Attr("class", "region"), painter.Attr("role", "row"), painter.Attr("aria-label", name),
+			painter.Attr("data-region", strconv.Itoa(region)),
+		},
+		Before: []painter.HTML{painter.Element("div", heading, text...)},
+		Cells:  d.fill(region, numbers.First, slots, cellOf),
+	}
+}
+
+var thousands = regexp.MustCompile(`\D*\d+[^\d\pL]*|\D+`)
+
+// CountPieces cuts a text with a long count into the pieces that it may break into.
+func CountPieces(text string) []string { return thousands.FindAllString(text, -1) }
+
+// countBox is where a region that cannot show all its numbers has their count.
+func (d Diagram) countBox(region int, pieces []string) (box layout.Box, size float64) {
+	size = max(0.8*d.cells.Numeral, layout.SmallestText)
+	widths := painter.Widths(pieces)
+	ems := widths.Total()
+	if region != 0 {
+		ems = min(ems, max(0.17*d.space.W/size, slices.Max(widths)))
+	}
+	lines := widths.Lines(ems + 0.01)
+	return boxAround(d.middles[region], layout.Size{W: (ems + 1) * size, H: (1.1*lines + 0.4) * size}), size
+}
+
+// fill puts the numbers that are face up in their slots. While a crowded region is being sorted, a number
+// takes the slot of the earliest one there, so that it can be seen to arrive. The current one always shows.
+func (d Diagram) fill(region int, numbers []int64, slots []point, cellOf CellOf) []painter.Cell {
+	if len(slots) == 0 {
+		slots = []point{d.middles[region]}
+	}
+	inSlot := map[int]painter.Cell{}
+	for k, n := range numbers {
+		slot := k % len(slots)
+		if cell := cellOf(n); cell.Side == painter.FaceUp && inSlot[slot].Class != "current" {
+			box := boxAround(slots[slot], d.cells.Size)
+			cell.Add("style", "left:"+painter.Px(box.Left)+";top:"+painter.Px(box.Top))
+			inSlot[slot] = cell
+		}
+	}
+	var cells []painter.Cell
+	for _, slot := range slices.Sorted(maps.Keys(inSlot)) {
+		cells = append(cells, inSlot[slot])
+	}
+	return cells
+}
+
+func (d Diagram) regionName(region int) string {
+	var parts []string
+	for circle, name := range d.contents.Names.Each(d.contents.Circles) {
+		if !core.Matches(region).Has(circle) {
+			name = say.Text("not {word}", name)
+		}
+		parts = append(parts, name)
+	}
+	return strings.Join(parts, ", ")
+}

@@ -82,9 +82,9 @@ func readSettings(link string, flags settings.Values) (settings.Settings, error)
 	if err != nil {
 		return settings.Settings{}, err
 	}
-	values, err = settings.Expand(values)
-	if err != nil {
-		return settings.Settings{}, err
+	values, problems := settings.Expand(values)
+	if len(problems) > 0 {
+		return settings.Settings{}, problems[0]
 	}
 	// These point into the link's own rules and range, which flags may change.
 	for _, entry := range settings.Entries() {

@@ -45,3 +45,16 @@ func (s Settings) AtStep(index int) Settings {
 	}
 	return link
 }
+
+// expandLesson returns the values of the step that a link names.
+func expandLesson(link Values) (Values, []error) {
+	named, problems := readEach(link)
+	if named.Lesson.Name == "" || named.Big { // With big=1, the link has the step's settings already.
+		return link, nil
+	}
+	step, err := SplitQuery(named.AtStep(named.Lesson.Step).Query())
+	if err != nil {
+		return link, []error{err}
+	}
+	return step, problems
+}

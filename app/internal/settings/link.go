@@ -58,46 +58,26 @@ func unescape(text string) string {
 // Read turns values into settings. A bad value is reported and passed over, so
 // the settings are always usable.
 func Read(values Values) (Settings, []error) {
-	expanded, err := Expand(values)
+	expanded, earlier := Expand(values)
 	s, problems := readEach(expanded)
-	if err != nil {
+	if slices.Contains(earlier, errDamaged) {
 		token, _ := findToken(values)
 		s.Play.Damaged = Some(token)
-		return s, []error{err}
+		return s, earlier
 	}
-	return s, problems
+	return s, append(earlier, problems...)
 }
 
 // Expand replaces a pupil's token, or the name of a lesson's step, with the values that it stands for.
-func Expand(values Values) (Values, error) {
-	keep := func(expanded Values, names ...Name) Values {
-		for _, name := range names {
-			if values[name] != nil {
-				expanded[name] = values[name]
-			}
-		}
-		return expanded
-	}
+// It reports what was wrong with the values that it replaced.
+func Expand(values Values) (Values, []error) {
 	if token, found := findToken(values); found {
-		task, whole := unpack(token)
-		task["pupil"] = []string{"1"}
-		if !whole {
-			return keep(task, besideToken...), errDamaged
-		}
-		return keep(task, besideToken...), nil
+		return expandToken(token, values)
 	}
-	if values["lesson"] == nil {
-		return values, nil
+	if values["lesson"] != nil {
+		return expandLesson(values)
 	}
-	named, _ := readEach(values)
-	if named.Lesson.Name == "" || named.Big { // With big=1, the link has the step's settings already.
-		return values, nil
-	}
-	step, err := SplitQuery(named.AtStep(named.Lesson.Step).Query())
-	if err != nil {
-		return values, err
-	}
-	return keep(step, "stage", "theme", "lang", "spell", "question"), nil
+	return values, nil
 }
 
 func readEach(values Values) (Settings, []error) {

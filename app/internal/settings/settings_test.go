@@ -66,6 +66,10 @@ func TestABadValueIsNamedAndTheRestIsKept(t *testing.T) {
 		"mystery=lv-ZlWM":                  {"damaged", ""},
 		strings.Repeat("rule=2=A&", 9):     {"at most 8 rules", strings.Repeat("&rule=2%3DA", 8)[1:]},
 		strings.Repeat("to=1&", 4000):      {"the limit is 16 KiB", ""},
+		"lesson=multiples&theme=x":         {`theme: "x" is unknown`, "big=1&lesson=multiples&stage=1"},
+		"lesson=multiples&stage=7":         {"from 1 to 6", "big=1&lesson=multiples&stage=1"},
+		"lesson=threes&stage=2&preset=x":   {"dojo or raindrops", "off=2&big=1&lesson=threes&stage=2"},
+		"lesson=threes&stage=2&rule=0=A":   {"0 cannot be a divisor", "off=2&big=1&lesson=threes&stage=2"},
 	} {
 		s, problems := settings.FromQuery(query)
 		if len(problems) != 1 || !strings.Contains(problems[0].Error(), want[0]) || s.Query() != want[1] {

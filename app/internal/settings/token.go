@@ -60,6 +60,21 @@ func findToken(values Values) (token string, found bool) {
 	return "", false
 }
 
+// expandToken returns the values in a link's token, with those beside it that count.
+func expandToken(token string, link Values) (Values, []error) {
+	task, whole := unpack(token)
+	task["pupil"] = []string{"1"}
+	for _, name := range besideToken {
+		if link[name] != nil {
+			task[name] = link[name]
+		}
+	}
+	if !whole {
+		return task, []error{errDamaged}
+	}
+	return task, nil
+}
+
 // unpack returns the values in a token, and whether the token is whole.
 func unpack(token string) (values Values, whole bool) {
 	token = strings.TrimFunc(token, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Digit) })

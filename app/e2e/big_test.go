@@ -112,3 +112,12 @@ func TestTheNextStepLeavesTypingBehindAndBackKeepsTheTheme(t *testing.T) {
 	p.js("history.back()")
 	p.expectQuery("to=50&big=1&theme=dark&lesson=multiples&stage=1")
 }
+
+func TestOnAPhoneSettingsLeaveRoomForALessonsCards(t *testing.T) {
+	t.Parallel()
+	p := visit(t, "?lesson=threes&stage=7")
+	p.resize(phone)
+	p.click("Settings")
+	p.expectSeen("101")
+	p.expectSeen("120")
+}

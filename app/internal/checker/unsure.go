@@ -37,6 +37,10 @@ func (e *Exam) doubts(out transcript.Transcript) (all []Doubt) {
 		add(line, fmt.Sprintf("ends in %s. That is a title or a prompt, or else it comes from a loop from %s. "+
 			"If so, start the loop at %s.", quote(ending), before, e.numberAt(0)))
 	}
+	if out.Joined.Text != "" {
+		add(out.Joined, fmt.Sprintf("ends in %s. That is the first answer, joined to a prompt, "+
+			"or else the first answer is missing.", quote(e.Want[0])))
+	}
 	for _, line := range e.TextAfter(out) {
 		add(line, followsTheAnswers)
 	}
@@ -78,6 +82,9 @@ func (e *Exam) judgeUnknownLayout(out transcript.Transcript) Report {
 	}
 	return Report{
 		Verdict: Unsure, Headline: "Unsure: the layout was not understood",
-		Observed: []string{"It starts with " + strings.Join(quoted, ", ") + ".", "Print one answer a line."},
+		Observed: []string{
+			"It starts with " + strings.Join(quoted, ", ") + ".",
+			"Print one answer a line: just the number, or the task's words.",
+		},
 	}
 }

@@ -21,6 +21,7 @@ func TestWhatSurroundsARightRun(t *testing.T) {
 			"@< undefined", "@None\nme@box:~$ ", "@[Finished in 0.1s]", "@[Done] exited with code=0 in 0.05 seconds",
 			"@Program ended with exit code: 0", "@Process returned 0 (0x0)", "@Fizzes = 4\nAnzahl Buzz: 2", "@=====",
 			"@Fizz数量：4", "@bash-5.1$ ", "@MacBook-Air:fizz anna$", "@anna@PC MINGW64 ~/fizz\n$",
+			"@Totals: Fizz = 4", "@Fizz, Buzz and FizzBuzz: 7", "@Fizz (in all): 4",
 		},
 		Unsure: {
 			"Score = 0\n@", "Limit: 0\n@", "Task: FizzBuzz\n@", "Limit > FizzBuzz\n@", "Upper limitFizzBuzz\n@",
@@ -28,11 +29,14 @@ func TestWhatSurroundsARightRun(t *testing.T) {
 			"@None of that was hard", "@FizzBuzz is over", "@Fehler: Division durch Null", "@Bus error", "@???",
 			"@fizzbuzz.sh: Zeile 9", "@16Bye", "@\x83G\x83\x89\x81[", "@Process finished with exit code 0\nOops",
 			"@Fehler\nProcess finished with exit code 0", "@$ \nViolación de segmento", "@Abbruch in fizzbuzz.c:14",
+			"@fizzbuzz: Floating point exception: 8", "@Erreur dans fizzbuzz.py, ligne : 7",
+			"@Fehler in FizzBuzz, Zeile: 12", "@FizzBuzz.exe wurde beendet mit Code: 139",
+			"Enter a number@", "Enter a number (1-100)@", "Press Enter to start...@", "\x8f\xe3\x8c\xc0\x81H@",
 		},
 		Wrong: {
 			"7\n@", "FizzBuzz\n@", "1\n2\nFizz\nAgain\n@", "@Done\n6 Fizz", "@Done\nBuz", "@[object Object]",
 			"@16me@box:~$", "@main.rb:7:in `<main>'", "@Warning in /srv/a.php on line 3", "@None\nNone",
-			"\tat Main.main(Main.java:5)\n@", "@Process finished with exit code 139",
+			"\tat Main.main(Main.java:5)\n@", "@Process finished with exit code 139", "Version 2.@", "Room 1@",
 		},
 	} {
 		for _, text := range texts {
@@ -63,17 +67,19 @@ func TestALoopThatStartsEarlyBehindAPromptIsNeverRight(t *testing.T) {
 }
 
 func TestALayoutThatIsNotUnderstoodCountsNothing(t *testing.T) {
+	const twoAndFive = "rule=2=Fizz&rule=5=Buzz&to=15"
 	for name, write := range map[string]func(n int64, label string, plain bool) string{
 		"brackets": func(n int64, label string, plain bool) string {
 			return fmt.Sprintf("(%d) %s\n", n, pick(plain, "", label))
 		},
-		"decimals": func(_ int64, label string, plain bool) string { return label + pick(plain, ".0", "") + "\n" },
-		"bars":     func(_ int64, label string, _ bool) string { return label + " | " },
-		"slashes":  func(_ int64, label string, _ bool) string { return label + "/" },
-		"a table":  func(n int64, label string, _ bool) string { return fmt.Sprintf("│ %-5d │ %-9s │\n", n-1, label) },
-		"an index": func(n int64, label string, _ bool) string { return fmt.Sprintf("%d: %s\n", n-1, label) },
+		"decimals":     func(_ int64, label string, plain bool) string { return label + pick(plain, ".0", "") + "\n" },
+		"bars":         func(_ int64, label string, _ bool) string { return label + " | " },
+		"slashes":      func(_ int64, label string, _ bool) string { return label + "/" },
+		"a table":      func(n int64, label string, _ bool) string { return fmt.Sprintf("│ %-5d │ %-9s │\n", n-1, label) },
+		"an index":     func(n int64, label string, _ bool) string { return fmt.Sprintf("%d: %s\n", n-1, label) },
+		"a bare index": func(n int64, label string, _ bool) string { return fmt.Sprintln(n-1, label) },
 	} {
-		for _, query := range []string{"to=15", "rule=4=Tick&rule=7=Tock&to=2000", "task=guess"} {
+		for _, query := range []string{"to=15", "rule=4=Tick&rule=7=Tock&to=2000", "task=guess", twoAndFive} {
 			s, _ := settings.FromQuery(query)
 			output := ""
 			for n := range s.Range.All() {
@@ -89,6 +95,37 @@ func TestALayoutThatIsNotUnderstoodCountsNothing(t *testing.T) {
 				t.Errorf("%s, ?%s, with an error: %s", name, query, report.Headline)
 			}
 		}
+	}
+}
+
+func TestATotalIsNoPartOfAListBeforeIt(t *testing.T) {
+	if report, err := check(t, "to=5", "1 2 Fizz 4 Buzz\nFizz count: 1"); err != nil || !report.OK() {
+		t.Errorf("%s: %q, %v", report.Headline, report.Observed, err)
+	}
+}
+
+func TestPairsInBracketsAreNumberedAnswers(t *testing.T) {
+	for _, format := range []string{"(%d, %s)\n", "(%d, '%s')\n", "[ %d, '%s' ]\n", "[%d,%q]\n"} {
+		for _, query := range []string{"to=20", "rule=2=Fizz&rule=3=Buzz&to=20"} {
+			s, _ := settings.FromQuery(query)
+			right := ""
+			for n := range s.Range.All() {
+				right += fmt.Sprintf(format, n, s.Game.Label(n))
+			}
+			if report, err := check(t, query, right); err != nil || !report.OK() {
+				t.Errorf("%q, ?%s: %s, %v", format, query, report.Headline, err)
+			}
+			wrong := strings.Replace(right, "FizzBuzz", "Fizz", 1)
+			if report, _ := check(t, query, wrong); len(report.Faults) != 1 {
+				t.Errorf("%q, ?%s, with one slip: %s", format, query, report.Headline)
+			}
+		}
+	}
+}
+
+func TestANoneAfterEveryAnswerIsCountedToTheEnd(t *testing.T) {
+	if report, _ := check(t, "to=3", "1\nNone\n2\nNone\nFizz\nNone"); len(report.Faults) != 3 {
+		t.Errorf("%s, want 3 faults", report.Headline)
 	}
 }
 

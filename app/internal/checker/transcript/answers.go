@@ -13,8 +13,9 @@ import (
 // right if the wanted answers stand in it as one unbroken run, unless the stretch is longer than that run.
 
 var (
-	typedCall = anyOf(`^\pL\w*\(.*\);?$`)
-	noResult  = []string{"None", "undefined", "nil"} // what a console shows for a function that returns nothing
+	typedCall    = anyOf(`^\pL\w*\(.*\);?$`)
+	wholeDecimal = anyOf(`^-?\d+\.0$`)
+	noResult     = []string{"None", "undefined", "nil"} // what a console shows for a function that returns nothing
 )
 
 func (r *reader) findAnswers(items []Answer) {
@@ -93,7 +94,7 @@ func (r *reader) longestRun(items []Answer) (at, longest int) {
 	return at, longest
 }
 
-// countOwnWords takes as answers what a wrong output prints again and again, such as "i" or "Boom", and the like.
+// countOwnWords takes as answers what a wrong output prints again and again, such as "i", "Boom" or "1.0".
 func (r *reader) countOwnWords(items []Answer) {
 	times := map[string]int{}
 	for _, item := range items[:min(len(items), 3*mostLooked)] {
@@ -106,7 +107,9 @@ func (r *reader) countOwnWords(items []Answer) {
 			r.learn(text)
 		}
 	}
-	r.count(items, func(item Answer) bool { return item.worded || times[item.Said] > 1 })
+	r.count(items, func(item Answer) bool {
+		return item.worded || times[item.Said] > 1 || wholeDecimal().MatchString(head(item.Said))
+	})
 }
 
 // count marks the answers. Only those near an end can decide where the stretch is.
@@ -155,7 +158,7 @@ func (r *reader) endOf(items []Answer, start int) int {
 		item := items[end-1]
 		same := func(other Answer) bool { return other.Text == item.Text }
 		isResult := !skipped && slices.Contains(noResult, item.Text) && !item.listed && !r.knows(item.Text) &&
-			(end-start > len(r.Want) || !slices.ContainsFunc(items[start:end-1], same))
+			(end-start == len(r.Want)+1 || !slices.ContainsFunc(items[start:end-1], same))
 		if item.counts && !isResult {
 			break
 		}
@@ -169,6 +172,9 @@ func (r *reader) cutPrompt(item *Answer) {
 	answer := r.afterPrompt(*item)
 	prompt := strings.TrimSpace(strings.TrimSuffix(item.Text, answer.Text))
 	r.before = Answer{Text: prompt, Line: item.Line}
+	if answer.unmarked {
+		r.Joined = *item
+	}
 	r.note(fmt.Sprintf("the prompt %.50q on line %d, assuming that %.50q after it is an answer",
 		prompt, item.Line, answer.Text))
 	*item = answer

@@ -13,10 +13,10 @@ var (
 	cleanExit = anyOf(
 		`(?i)(exit(ed)?( with)?( code| status)?|process returned|return (code|value))[ =:(]+0+(\.?$|\.? |\)|\])`,
 		`^\[Finished in [\d.]+m?s\]$`, `^BUILD SUCCESSFUL`)
-	inANumber   = anyOf(`\d[.,]?$`) // Digits that follow this are no whole numeral.
-	total       = anyOf(`^\D*[:=：] *\d+$`)
-	placeInFile = anyOf(`\w\.\pL+:\d+$`) // fizzbuzz.c:14 only looks like a total.
-	ruledOff    = anyOf("^[-=_*#~`─━═ ]+$")
+	inANumber = anyOf(`\d[.,]?$`)                      // Digits that follow this are no whole numeral.
+	total     = anyOf(`^(?:\D*[:,])?(\D+)[:=：] *\d+$`) // It captures the last clause, which names what is counted.
+	fileName  = anyOf(`\w\.\pL`)
+	ruledOff  = anyOf("^[-=_*#~`─━═ ]+$")
 )
 
 // TextAfter returns the lines that follow the answers and could be an error.
@@ -30,14 +30,23 @@ func (t *Task) TextAfter(out Transcript) (lines []Answer) {
 	}
 	return slices.DeleteFunc(lines, func(line Answer) bool {
 		text := line.Text
-		return isPrompt(line) || len(text) <= edge && (cleanExit().MatchString(text) || ruledOff().MatchString(text) ||
-			total().MatchString(text) && t.hasWord(text) && !placeInFile().MatchString(text))
+		return isPrompt(line) || t.isTotal(text) ||
+			len(text) <= edge && (cleanExit().MatchString(text) || ruledOff().MatchString(text))
 	})
 }
 
-func (t *Task) hasWord(text string) bool {
+// isTotal reports whether a line counts one of the task's words. An error often
+// has such a word too, but as the program's name: "fizzbuzz: Floating point exception: 8".
+func (t *Task) isTotal(line string) bool {
+	if len(line) > edge {
+		return false
+	}
+	found := total().FindStringSubmatch(line)
+	if found == nil || fileName().MatchString(found[1]) {
+		return false
+	}
 	return slices.ContainsFunc(t.Game.Rules, func(rule core.Rule) bool {
-		return strings.Contains(fold(text), fold(rule.Word))
+		return strings.Contains(fold(found[1]), fold(rule.Word))
 	})
 }
 

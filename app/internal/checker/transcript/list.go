@@ -18,12 +18,14 @@ const Separators = "\t,; "
 var listStart = anyOf(`^(\PN*[:=?>] *|(?:Array)?\(\d+\) )?([\[({]) *($|["']|\]|-?\d+ *([\s,;:\]]|$)|(\pL+))`)
 
 // unbracket takes the brackets off each list, and marks its lines.
+// Where most lines are pairs such as (3, 'Fizz'), those are numbered answers.
 func (r *reader) unbracket(lines []Answer) (kept []Answer) {
+	wording := r.findWording(lines)
 	kept, closer := make([]Answer, 0, len(lines)+1), ""
 	for _, line := range lines {
 		if closer == "" && strings.ContainsAny(head(line.Text), "[({") && !line.isError && !r.knows(line.Text) {
 			found := listStart().FindStringSubmatch(head(line.Text))
-			if found != nil && (found[5] == "" || r.Resembles(found[5])) {
+			if found != nil && (found[5] == "" || r.Resembles(found[5])) && !wording.isPair(line.Text) {
 				kept = append(kept, Answer{Text: found[1], Line: line.Line})
 				closer = map[string]string{"[": "]", "(": ")", "{": "}"}[found[2]]
 				line.Text = line.Text[len(found[1])+1:]
@@ -49,7 +51,7 @@ func (r *reader) split(lines []Answer) (items []Answer, err error) {
 	}
 	inLabel := slices.IndexFunc(r.Want, func(label string) bool { return strings.IndexByte(label, sep) >= 0 })
 	for _, line := range lines {
-		if r.countListed(line, sep) == 0 {
+		if r.countListed(line, sep) == 0 || !line.listed && r.isTotal(line.Text) {
 			items = append(items, line)
 			continue
 		}

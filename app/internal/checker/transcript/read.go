@@ -26,6 +26,7 @@ type Answer struct {
 	listed   bool // it stands between brackets or in a table, where there is no prose
 	isError  bool
 	counts   bool // as an answer, right or wrong
+	unmarked bool // it ends a line of text, and no mark or space shows where it starts
 }
 
 // CanBeFor reports whether the answer says that it is for n, or does not say.
@@ -36,6 +37,7 @@ type Transcript struct {
 	Answers []Answer
 	Notes   []string // what was set aside
 	Opening []string // the first lines, as they stand
+	Joined  Answer   // a line of text that runs straight into the first answer
 
 	before Answer   // the text just before the answers
 	after  []Answer // the text that follows them

@@ -78,5 +78,15 @@ func (r *reader) afterPrompt(item Answer) Answer {
 			}
 		}
 	}
-	return Answer{}
+	return r.runInto(item)
+}
+
+// runInto returns the first answer, if an item's text runs straight into it: "Enter a number1".
+func (r *reader) runInto(item Answer) Answer {
+	first := r.Want[0]
+	text, ends := strings.CutSuffix(tail(item.Text), first)
+	if !ends || inANumber().MatchString(text) || item.isError || isPrompt(item) {
+		return Answer{}
+	}
+	return Answer{Text: first, Said: first, Key: first, Line: item.Line, counts: true, unmarked: true}
 }

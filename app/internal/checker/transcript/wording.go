@@ -15,8 +15,8 @@ type wording struct {
 	numberLast             bool
 }
 
-// token finds the words and numbers in a line.
-var token = anyOf(`[\pL\pM]+`, `\B-\d+`, `\d+`)
+// token finds the words and numbers in a line, with any quotes round them.
+var token = anyOf(`["'][\pL\pM\d-]+["']`, `[\pL\pM]+`, `\B-\d+`, `\d+`)
 
 // cut returns the number and the answer in a line that has this wording.
 func (w wording) cut(text string) (number, said string, ok bool) {
@@ -33,13 +33,20 @@ func (w wording) cut(text string) (number, said string, ok bool) {
 	return number, strings.TrimSpace(said), starts && ends && found && IsNumber(number)
 }
 
+// isPair reports whether a line is a number and one answer, with brackets round both.
+func (w wording) isPair(text string) bool {
+	_, said, ok := w.cut(text)
+	return ok && w.between == "," && w.after != "" && !strings.Contains(said, ",")
+}
+
 // fits reports whether a line is a label or a number in that wording. "1 2" is not: it is a list,
-// unless the 1 is the line's own number. Nor is the decimal "1.0".
+// unless the 1 is the line's own number or index. Nor is the decimal "1.0".
 func (r *reader) fits(w wording, line Answer) bool {
 	number, said, ok := w.cut(line.Text)
 	isDecimal := w.between == "." && !strings.Contains(line.Text, ". ")
 	if ok && (strings.Trim(w.between, Separators) == "" || isDecimal) && number != "" && IsNumber(said) {
-		return said == number || number == strconv.Itoa(line.Line) && w.between == "\t"
+		isIndex := number == strconv.Itoa(line.Line-1) && !isDecimal
+		return said == number || isIndex || number == strconv.Itoa(line.Line) && w.between == "\t"
 	}
 	return ok && r.knows(said) && !r.knows(line.Text)
 }

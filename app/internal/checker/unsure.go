@@ -53,7 +53,7 @@ func (e *Exam) judgeRightAnswers(out transcript.Transcript) Report {
 	report.Doubts = e.doubts(out)
 	for _, doubt := range report.Doubts {
 		report.Verdict = Unsure
-		report.Headline = "Unsure: the answers for " + e.Numbers.String() + " are all there, but so is other text"
+		report.Headline = "Unsure: the answers for " + e.Numbers.String() + " look right, but there is other text"
 		report.Observed = append(report.Observed, doubt.Sentence)
 	}
 	return report

@@ -38,13 +38,15 @@ func (r *reader) readTable(lines []Answer) (items []Answer, err error) {
 	return nil, nil
 }
 
-func (r *reader) row(number, label string, line int) Answer {
-	a := Answer{Text: number + ": " + label, Key: Unknown, Line: line, numbered: true, listed: true}
-	var err error
-	if a.n, err = strconv.ParseInt(strings.TrimSpace(number), 10, 64); err == nil {
-		r.interpret(&a, label)
+// row returns the answer in one row of a table, if its number is written in plain digits.
+func (r *reader) row(number, label string, line int) (Answer, error) {
+	n, err := strconv.ParseInt(strings.TrimSpace(number), 10, 64)
+	if err != nil {
+		return Answer{}, fmt.Errorf("the table has %.40q for n; write each n as a whole number, such as 3", number)
 	}
-	return a
+	a := Answer{Text: number + ": " + label, Line: line, n: n, numbered: true, listed: true}
+	r.interpret(&a, label)
+	return a, nil
 }
 
 // jsonRows adds row by row to the items, so that it can stop at the limit.
@@ -60,8 +62,14 @@ func (r *reader) jsonRows(items, lines []Answer) ([]Answer, error) {
 			N     json.Number
 			Label string
 		}
-		err = array.Decode(&row)
-		items = append(items, r.row(string(row.N), row.Label, 0))
+		if err = array.Decode(&row); err != nil {
+			break
+		}
+		answer, badNumber := r.row(string(row.N), row.Label, 0)
+		if badNumber != nil {
+			return nil, badNumber
+		}
+		items = append(items, answer)
 	}
 	rest, closed := strings.CutPrefix(strings.TrimSpace(string(text[array.InputOffset():])), "]")
 	if r.Endless {
@@ -85,7 +93,11 @@ func (r *reader) csvRows(items, lines []Answer, comma rune) ([]Answer, error) {
 		case err != nil || len(row) != 2:
 			return nil, fmt.Errorf("row %d of the CSV is not a number and a label, such as 3,Fizz", i+1)
 		case row[0]+row[1] != "": // spreadsheets leave empty rows behind
-			items = append(items, r.row(spreadsheet.Unguard(row[0]), spreadsheet.Unguard(row[1]), line.Line))
+			answer, err := r.row(spreadsheet.Unguard(row[0]), spreadsheet.Unguard(row[1]), line.Line)
+			if err != nil {
+				return nil, err
+			}
+			items = append(items, answer)
 		}
 	}
 	return items, nil

@@ -60,15 +60,15 @@ func IsPlainClick(e app.Event) bool { return !hasAny(e, "ctrlKey", "metaKey", "a
 // key that belongs to the browser or to an input method.
 func Key(e app.Event) string {
 	const composing = 229 // Safari has ended the composition by then, and only this key code tells.
-	switch key := e.Get("key").String(); {
+	switch key, position := e.Get("key").String(), byPosition(e); {
 	case hasAny(e, "isComposing"), e.Get("keyCode").Truthy() && e.Get("keyCode").Int() == composing:
 		return ""
 	case key == "Home", key == "End": // with Ctrl too
 		return key
 	case hasAny(e, "ctrlKey", "metaKey", "altKey"):
 		return ""
-	case byPosition(e) != "":
-		return byPosition(e)
+	case position != "":
+		return position
 	case key == " ":
 		return "Space"
 	case len(key) == 1:

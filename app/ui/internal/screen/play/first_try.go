@@ -27,13 +27,17 @@ func practise(s *state.State) {
 	s.MakeStep()
 }
 
+func resultOf(s settings.Settings) tasks.FirstTry {
+	if s.Task() == settings.Colour {
+		return s.Play.Colouring.FirstTry(s.Round())
+	}
+	return s.Play.Saying.FirstTry(s.Round())
+}
+
 // firstTry ends Say it, Sort it and Colour it, for a teacher to read over the pupil's shoulder.
 // Its heading takes the focus, so that one Enter too many presses nothing.
 func firstTry(s state.Scene, do widget.Dispatch) sections {
-	round, result := s.Round(), s.Play.Saying.FirstTry(s.Round())
-	if s.Task() == settings.Colour {
-		result = s.Play.Colouring.FirstTry(round)
-	}
+	round, result := s.Round(), resultOf(s.Settings)
 	cell := func(i int) painter.Cell {
 		cell := answered(round, i)
 		if result.ToPractise.Has(i) {

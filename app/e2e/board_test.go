@@ -36,7 +36,7 @@ func TestRingsAndCardsGoFromPictureToPicture(t *testing.T) {
 
 	p.click("Venn")
 	p.reload()
-	p.expect(inRegion("Fizz, not Buzz")+` + " " + `+ringed, "3 3,5,6")
+	p.expect(inRegion("Fizz, outside Buzz")+` + " " + `+ringed, "3 3,5,6")
 	p.click("Grid", "Clear the rings")
 	p.expect(ringed, "")
 	p.js("history.back()")
@@ -98,7 +98,7 @@ func TestSortingMovesNothingThatIsPlaced(t *testing.T) {
 	p := visit(t, "?view=present&layout=venn&to=16&rule=4=Fizz&rule=8=Buzz")
 	p.expect(`user.text(".cell")`, "1")
 	p.next(4)
-	p.expect(inRegion("Fizz, not Buzz"), "4")
+	p.expect(inRegion("Fizz, outside Buzz"), "4")
 	placed := eval[string](p, place)
 	p.next(11)
 	p.expect(`user.text(".common")`, "Where does each number go?")

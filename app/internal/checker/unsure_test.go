@@ -72,12 +72,12 @@ func TestALayoutThatIsNotUnderstoodCountsNothing(t *testing.T) {
 		"brackets": func(n int64, label string, plain bool) string {
 			return fmt.Sprintf("(%d) %s\n", n, pick(plain, "", label))
 		},
-		"decimals":     func(_ int64, label string, plain bool) string { return label + pick(plain, ".0", "") + "\n" },
-		"bars":         func(_ int64, label string, _ bool) string { return label + " | " },
-		"slashes":      func(_ int64, label string, _ bool) string { return label + "/" },
-		"a table":      func(n int64, label string, _ bool) string { return fmt.Sprintf("│ %-5d │ %-9s │\n", n-1, label) },
-		"an index":     func(n int64, label string, _ bool) string { return fmt.Sprintf("%d: %s\n", n-1, label) },
-		"a bare index": func(n int64, label string, _ bool) string { return fmt.Sprintln(n-1, label) },
+		"decimals": func(_ int64, label string, plain bool) string { return label + pick(plain, ".0", "") + "\n" },
+		"bars":     func(_ int64, label string, _ bool) string { return label + " | " },
+		"slashes":  func(_ int64, label string, _ bool) string { return label + "/" },
+		"a table":  func(n int64, label string, _ bool) string { return fmt.Sprintf("│ %-5d │ %-9s │\n", n-1, label) },
+		"an index": func(n int64, label string, _ bool) string { return fmt.Sprintf("%d: %s\n", n-1, label) },
+		"no colon": func(n int64, label string, _ bool) string { return fmt.Sprintln(n-1, label) },
 	} {
 		for _, query := range []string{"to=15", "rule=4=Tick&rule=7=Tock&to=2000", "task=guess", twoAndFive} {
 			s, _ := settings.FromQuery(query)

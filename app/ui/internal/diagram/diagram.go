@@ -198,7 +198,7 @@ func (d Diagram) regionName(region int) string {
 	var parts []string
 	for circle, name := range d.contents.Names.Each(d.contents.Circles) {
 		if !core.Matches(region).Has(circle) {
-			name = say.Text("not {word}", name)
+			name = say.Text("outside {word}", name)
 		}
 		parts = append(parts, name)
 	}

@@ -12,7 +12,7 @@ import (
 var (
 	errNotWhole  = fill("{text} is not a whole number; try 100, 2500 or 10^6")
 	errTooBig    = fill("{text} is out of range; use a number from -10^18 to 10^18")
-	errAmbiguous = fill("{text} could be a decimal or thousands; write it without the dot")
+	errAmbiguous = fill("{text} could be a decimal or thousands; write it without the dot or comma")
 )
 
 // ParseNumber reads a whole number as people type it: 1,000, 1 000, 1.000.000,

@@ -42,7 +42,7 @@ func (m *model) share(do widget.Dispatch) app.UI {
 		&qrCode{Link: link},
 		widget.Copyable("Copy link", "Link", link),
 		widget.Copyable("Copy embed code", "Embed code, for a web page", embedCode(shared)),
-		widget.Caption("The embed code is for a web page. For a slide, save the grid as a PNG: Menu, then Download."),
+		widget.Caption("The embed code is for a web page. For a slide, save a PNG: Grid, Menu, then Download."),
 	)
 }
 

@@ -200,3 +200,13 @@ func TestAShortPhoneShowsWhatIsWrongWithAGuess(t *testing.T) {
 	p.expect(`user.all("[data-right]").length`, "0")
 	p.until(`((box) => box.top >= 0 && box.bottom <= innerHeight)(` + rect("[role=alert]") + ")")
 }
+
+func TestOnAPhoneAWronglySortedNumberIsSeenInItsPlace(t *testing.T) {
+	t.Parallel()
+	p := visit(t, "?rule=4=Fizz&rule=8=Buzz&to=48&words=0&pupil=1&task=sort&said=40")
+	p.resize(size{360, 640})
+	p.expect(asked, "41")
+	p.clickOn(`user.all("[data-n='4']")[0]`)
+	p.expectText("[role=status]", "41 fits no rule")
+	p.expectSeen("41")
+}

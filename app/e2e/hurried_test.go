@@ -235,3 +235,17 @@ func TestAReloadShowsTheMarkedNumberWhole(t *testing.T) {
 		}
 	}
 }
+
+func TestAQuestionThatIsBeingTypedSurvivesAReloadAndIsOneStep(t *testing.T) {
+	t.Parallel()
+	p := visit(t, "?view=sheet")
+	p.write("Question", "Oops")
+	p.press(kb.Escape)
+	p.expectQuery("view=sheet")
+	p.write("Question", "Why so")
+	p.expectQuery("question=Why+so&view=sheet")
+	p.reload()
+	p.expectText(".paper-question", "Why so")
+	p.js("history.back()")
+	p.expectQuery("view=sheet")
+}

@@ -99,3 +99,12 @@ func TestAxeFindsNothingOnSheets(t *testing.T) {
 		}
 	}
 }
+
+func TestALessonsCodePrintsUnderItsQuestion(t *testing.T) {
+	t.Parallel()
+	p := visit(t, "?lesson=threes&stage=9&question=Why")
+	p.expectPages(1)
+	call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
+	p.expectText(".hand-out .paper-question", "Why")
+	p.until(`user.all(".hand-out")[0].clientHeight > user.all(".qr")[0].clientHeight`)
+}

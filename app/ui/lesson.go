@@ -7,6 +7,7 @@ import (
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/ui/internal/browser"
+	"fizzbuzz/app/ui/internal/painter"
 	"fizzbuzz/app/ui/internal/panel"
 	"fizzbuzz/app/ui/internal/screen"
 	"fizzbuzz/app/ui/internal/widget"
@@ -15,30 +16,37 @@ import (
 // stepForward goes on to the lesson's next step, if it has one. A mystery stays one.
 func (m *model) stepForward(s *state.State) {
 	if next := s.Lesson.Step + 1; next < len(s.Steps()) {
-		m.frame.stepLeft = s.Settings
-		m.goToStep(s, s.AtStep(next).Guarding(s.Settings))
+		m.goToStep(s, m.stepAt(s.Settings, next))
 	}
 }
 
-// stepBack returns to the step before, with its answers showing. If the class has
-// just left that step with the same rules, it is as they left it, rings and all.
+// stepBack returns to the step before, with its answers showing.
 func (m *model) stepBack(s *state.State) {
 	if s.Lesson.Step == 0 {
 		return
 	}
-	back, left := s.AtStep(s.Lesson.Step-1).Guarding(s.Settings), m.frame.stepLeft
-	left.Preferences = s.Preferences
-	if left.Lesson == back.Lesson && left.AtStep(left.Lesson.Step).Guarding(left).Query() == back.Query() {
-		back = left
-	}
+	back := m.stepAt(s.Settings, s.Lesson.Step-1)
 	if back.HidesAnswers() {
 		back.Present = settings.PresentSettings{Layout: back.Present.Layout, Shown: back.Range.Len()}
 	}
 	m.goToStep(s, back)
 }
 
+// stepAt returns the settings of a step. If the class has just come from
+// that step with the same rules, it is as they left it, rings and all.
+func (m *model) stepAt(s settings.Settings, index int) settings.Settings {
+	fresh, left := s.AtStep(index).Guarding(s), m.frame.stepLeft
+	left.Preferences = s.Preferences
+	if left.Lesson == fresh.Lesson && left.AtStep(index).Guarding(left).Query() == fresh.Query() {
+		return left
+	}
+	return fresh
+}
+
 func (m *model) goToStep(s *state.State, step settings.Settings) {
+	left := s.Settings
 	m.startAt(s, step)
+	m.frame.stepLeft = left
 	s.Effects.Focus = widget.StageID
 }
 
@@ -80,6 +88,7 @@ func (m *model) handOut(s state.Scene) screen.Screen {
 	view := func(s state.Scene, do widget.Dispatch) app.UI {
 		link := browser.LinkTo(m.pupilsTask().Query())
 		return widget.Div("hand-out").ID(widget.StageID).TabIndex(-1).Body(
+			widget.Div("on-paper").Body(painter.Block(painter.Question(s.Question, 0))),
 			&qrCode{Link: link},
 			widget.Div("stack").Body(
 				// The class knows the rules by now, so it has none to find.

@@ -117,6 +117,26 @@ func TestOneClickTooManyKeepsTheRings(t *testing.T) {
 	}
 }
 
+func TestOneClickBackKeepsTheRingsAndTheCardsFaceDown(t *testing.T) {
+	m := after("lesson=threes&stage=7", state.With(state.Tap, 105)).press("PageUp").press("PageDown")
+	if m.Lesson.Step != 6 || !m.IsRinged(105) || m.FaceDown() != 20 {
+		t.Errorf("Next went to ?%s", m.link.Query)
+	}
+	m.press("PageUp").Open("lesson=threes&stage=6", false)
+	if m.press("PageDown"); m.Lesson.Step != 6 || m.IsRinged(105) {
+		t.Errorf("the next class got ?%s", m.link.Query)
+	}
+}
+
+func TestMissingNumbersLeavesItsNumeralsBehind(t *testing.T) {
+	if m := after("off=1&off=2&view=present&numerals=0&shown=100&cover=8").press("X"); m.link.Query != "off=1&off=2" {
+		t.Errorf("Exit went to ?%s", m.link.Query)
+	}
+	if m := after("view=present&numerals=0").press("X"); !m.NoNumerals {
+		t.Errorf("with rules on, Exit went to ?%s", m.link.Query)
+	}
+}
+
 func TestTheTaskThatWasChosenIsStillHandedOut(t *testing.T) {
 	m := after("lesson=threes&stage=9", state.With(state.ChooseTask, settings.Sort)).press("PageUp").press("PageDown")
 	if !m.HandsOut() || m.pupilsTask().Task() != settings.Sort {

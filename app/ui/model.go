@@ -45,7 +45,7 @@ type frame struct {
 	faultyLink string               // it is read at each render, so that its problems are in the language of the moment
 	forPupils  settings.Maybe[bool] // what Share offers, once the user has chosen
 	tables     lessons.Tables       // on the card of the lesson for two tables, once the user has chosen
-	stepLeft   settings.Settings    // the lesson's step before this one, as the class left it
+	stepLeft   settings.Settings    // the lesson's step that the class has just come from, as they left it
 	downloads  downloads
 	blank      bool // the big screen is black
 }
@@ -72,7 +72,7 @@ func (m *model) Apply(action state.Action) state.Effects {
 	for _, update := range m.updates() {
 		update(&m.State)
 	}
-	m.link = m.Link()
+	m.link = m.LinkWhileTyping()
 	effects := m.Finish(oldLink, m.link)
 	if effects.NewStep {
 		m.frame.faultyLink = ""
@@ -123,6 +123,7 @@ func (m *model) Open(query string, cameBack bool) state.Effects {
 func (m *model) arrive(s *state.State, link settings.Settings) {
 	state.Arrive(s, link)
 	m.frame.blank = false
+	m.frame.stepLeft = settings.Settings{}
 	m.screens = screens{pattern: m.screens.pattern, check: m.screens.check}
 }
 

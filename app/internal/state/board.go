@@ -39,6 +39,9 @@ func ToggleHiding(s *State) {
 		s.Present = settings.PresentSettings{Layout: settings.Grid}
 		s.Top = page
 		s.Big = true
+		if s.Game.RulesOn() == 0 { // With no rule on, the numerals are the answers.
+			s.NoNumerals = false
+		}
 	} else {
 		Show(s, settings.Present)
 		s.Present = settings.PresentSettings{Layout: picture}

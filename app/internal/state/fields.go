@@ -96,7 +96,18 @@ func (f *Field) Shows(s State) Typed {
 }
 
 // Type keeps what is being typed.
-func (f *Field) Type(s *State, text string) { f.keep(s, Typed{text, f.Shows(*s).Problem}) }
+func (f *Field) Type(s *State, text string) {
+	s.Effects.gesture = string(f.Name)
+	f.keep(s, Typed{text, f.Shows(*s).Problem})
+}
+
+// LinkWhileTyping writes the settings with the question as far as it has been typed, so that a reload keeps it.
+func (s State) LinkWhileTyping() settings.Link {
+	if s.Panel.HasText(Question.Name) {
+		_ = s.Take(Question.Name, Question.Shows(s).Text) // Text that is too long leaves the question as it was.
+	}
+	return s.Link()
+}
 
 // Commit acts on the text. Bad text stays in its field, with a message.
 func (f *Field) Commit(s *State, text string) {

@@ -51,8 +51,10 @@ func (e *Exam) observe(out transcript.Transcript) Report {
 	}
 	said = append(said, labels...)
 	said = slices.Concat(said[:min(len(said), mostObserved)], observeEnding(out))
-	if after := e.TextAfter(out); len(after) > 0 && len(got) < len(e.Want) && out.IsWhole() {
-		said = append(said, doubtAbout(after[0], followsTheAnswers).Sentence) // It may be why the answers stop.
+	if len(got) < len(e.Want) && out.IsWhole() {
+		if after := e.TextAfter(out); len(after) > 0 { // It may be why the answers stop.
+			said = append(said, doubtAbout(after[0], followsTheAnswers).Sentence)
+		}
 	}
 	headline := e.headline(out, run, len(faults))
 	return Report{Verdict: Wrong, Headline: headline, Faults: faults, Observed: said, Notes: out.Notes}

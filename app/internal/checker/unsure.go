@@ -51,9 +51,11 @@ func (e *Exam) doubts(out transcript.Transcript) (all []Doubt) {
 func (e *Exam) judgeRightAnswers(out transcript.Transcript) Report {
 	report := Report{Verdict: Right, Headline: "Right for " + e.Numbers.String(), Notes: out.Notes}
 	report.Doubts = e.doubts(out)
-	for _, doubt := range report.Doubts {
+	if report.Doubts != nil {
 		report.Verdict = Unsure
 		report.Headline = "Unsure: the answers for " + e.Numbers.String() + " look right, but there is other text"
+	}
+	for _, doubt := range report.Doubts {
 		report.Observed = append(report.Observed, doubt.Sentence)
 	}
 	return report

@@ -95,7 +95,7 @@ func (r *reader) readSep(text string) error {
 
 // stage is a lesson's step. Even the first is written.
 func (r *reader) stage() value {
-	read := ordinal(&r.Lesson.Step, max(len(r.Steps()), 1)).read
+	read := func(text string) error { return ordinal(&r.Lesson.Step, max(len(r.Steps()), 1)).read(text) }
 	return value{read, unless(r.Lesson.Name == "", strconv.Itoa(r.Lesson.Step+1))}
 }
 

@@ -6,6 +6,7 @@ import (
 	"iter"
 	"slices"
 	"strings"
+	"sync"
 
 	"fizzbuzz/app/core"
 )
@@ -20,12 +21,12 @@ var listStart = anyOf(`^(\PN*[:=?>] *|(?:Array)?\(\d+\) )?([\[({]) *($|["']|\]|-
 // unbracket takes the brackets off each list, and marks its lines.
 // Where most lines are pairs such as (3, 'Fizz'), those are numbered answers.
 func (r *reader) unbracket(lines []Answer) (kept []Answer) {
-	wording := r.findWording(lines)
+	usual := sync.OnceValue(func() wording { return r.findWording(lines) }) // Most outputs have no brackets.
 	kept, closer := make([]Answer, 0, len(lines)+1), ""
 	for _, line := range lines {
 		if closer == "" && strings.ContainsAny(head(line.Text), "[({") && !line.isError && !r.knows(line.Text) {
 			found := listStart().FindStringSubmatch(head(line.Text))
-			if found != nil && (found[5] == "" || r.Resembles(found[5])) && !wording.isPair(line.Text) {
+			if found != nil && (found[5] == "" || r.Resembles(found[5])) && !usual().isPair(line.Text) {
 				kept = append(kept, Answer{Text: found[1], Line: line.Line})
 				closer = map[string]string{"[": "]", "(": ")", "{": "}"}[found[2]]
 				line.Text = line.Text[len(found[1])+1:]

@@ -7,7 +7,6 @@ import (
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/ui/internal/browser"
-	"fizzbuzz/app/ui/internal/painter"
 	"fizzbuzz/app/ui/internal/panel"
 	"fizzbuzz/app/ui/internal/screen"
 	"fizzbuzz/app/ui/internal/widget"
@@ -88,7 +87,7 @@ func (m *model) handOut(s state.Scene) screen.Screen {
 	view := func(s state.Scene, do widget.Dispatch) app.UI {
 		link := browser.LinkTo(m.pupilsTask().Query())
 		return widget.Div("hand-out").ID(widget.StageID).TabIndex(-1).Body(
-			widget.Div("on-paper").Body(painter.Block(painter.Question(s.Question, 0))),
+			widget.PrintedQuestion(s.Question),
 			&qrCode{Link: link},
 			widget.Div("stack").Body(
 				// The class knows the rules by now, so it has none to find.

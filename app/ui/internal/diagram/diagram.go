@@ -84,13 +84,7 @@ type CellOf func(n int64) painter.Cell
 
 // Layout draws the circles and their numbers. With counted, each region also says how many it has.
 func (d Diagram) Layout(face settings.Face, counted bool, cellOf CellOf) widget.Layout {
-	var circles []painter.HTML
-	for circle := range d.ovals {
-		circles = append(circles, d.oval(circle, Placed))
-	}
-	for circle := range d.ovals {
-		circles = append(circles, d.name(circle, d.placeName))
-	}
+	circles := d.circles(Placed, d.placeName)
 	// Screen readers get the circles' names with each region instead.
 	rows := []painter.Row{{Attributes: []painter.Attribute{painter.Attr("aria-hidden", "true")}, Before: circles}}
 	for region := range d.regions {
@@ -114,6 +108,17 @@ func Placed(b layout.Box) string {
 }
 
 func (d Diagram) ruleOf(circle int) int { return d.contents.Circles.Rules()[circle] }
+
+// circles draws the ovals, and then their names, so that no line crosses a name.
+func (d Diagram) circles(placeOval, placeName func(layout.Box) string) (parts []painter.HTML) {
+	for circle := range d.ovals {
+		parts = append(parts, d.oval(circle, placeOval))
+	}
+	for circle := range d.ovals {
+		parts = append(parts, d.name(circle, placeName))
+	}
+	return parts
+}
 
 func (d Diagram) oval(circle int, place func(layout.Box) string) painter.HTML {
 	return painter.Div("oval "+painter.RuleClass(d.ruleOf(circle)), place(d.ovals[circle].box()))

@@ -22,13 +22,7 @@ func (d Diagram) Sheet(filled bool) painter.HTML {
 				b.Left/unit, b.Top/unit, (b.Right-b.Left)/unit, (b.Bottom-b.Top)/unit, fontSize/unit)
 		}
 	}
-	var parts []painter.HTML
-	for circle := range d.ovals {
-		parts = append(parts, d.oval(circle, placeIn(d.nameSize)))
-	}
-	for circle := range d.ovals {
-		parts = append(parts, d.name(circle, placeIn(d.nameSize)))
-	}
+	parts := d.circles(placeIn(d.nameSize), placeIn(d.nameSize))
 	if filled {
 		for region := range d.regions {
 			parts = append(parts, d.inked(region, placeIn(d.cells.Numeral)))

@@ -10,7 +10,6 @@ import (
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/ui/internal/browser"
-	"fizzbuzz/app/ui/internal/painter"
 	"fizzbuzz/app/ui/internal/widget"
 )
 
@@ -94,7 +93,7 @@ func (v *view) Render() app.UI {
 		widget.Div().Body(rings...),
 	)
 	return widget.Div("pattern").Body(
-		widget.Div("on-paper").Body(painter.Block(painter.Question(s.Question, 0))),
+		widget.PrintedQuestion(s.Question),
 		app.H2().Class("on-paper").Text(widget.PaperHeading(page.Numbers, s.Range)),
 		widget.Div("toolbar").Body(
 			app.P().Class("readout").Text(v.readout()),

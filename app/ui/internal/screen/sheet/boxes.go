@@ -17,7 +17,7 @@ func asksForWords(s settings.Settings) bool { return s.Task() == settings.Say &&
 func boxesFor(s settings.Settings) boxes {
 	content := painter.Content(s.Game, s.Range)
 	if !asksForWords(s) {
-		return shapeBoxes(s.Cols, s.Range.Len(), content)
+		return shapeBoxes(s.Cols, s.Range, content)
 	}
 	var labels []layout.Words
 	for m := range s.Game.Count(s.Range) {
@@ -25,7 +25,7 @@ func boxesFor(s settings.Settings) boxes {
 			labels = append(labels, measureLabel(s.Game, m))
 		}
 	}
-	return wordBoxes(s.Cols, s.Range.Len(), content, labels)
+	return wordBoxes(s.Cols, s.Range, content, labels)
 }
 
 func measureLabel(g core.Game, m core.Matches) layout.Words {

@@ -3,6 +3,7 @@ package sheet
 import (
 	"slices"
 
+	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/layout"
 )
 
@@ -22,20 +23,20 @@ type boxes struct {
 }
 
 // wordBoxes returns boxes that hold each of the labels, with no word broken, below a numeral in the corner.
-func wordBoxes(cols int, count int64, content layout.Content, labels []layout.Words) boxes {
+func wordBoxes(cols int, numbers core.Range, content layout.Content, labels []layout.Words) boxes {
 	narrowest := content.Narrowest()
 	for _, label := range labels {
 		narrowest = max(narrowest, slices.Max(label)*smallestWord+padding)
 	}
 	b := boxesAcross(cols, narrowest)
-	b.numeral = content.Fit(layout.Clamp(190/b.rows(count), 16, 30), b.width-2)
+	b.numeral = content.Fit(layout.Clamp(190/float64(layout.Rows(numbers, b.cols)), 16, 30), b.width-2)
 	return b
 }
 
 // shapeBoxes returns boxes that hold a large numeral over a shape for each rule.
-func shapeBoxes(cols int, count int64, content layout.Content) boxes {
+func shapeBoxes(cols int, numbers core.Range, content layout.Content) boxes {
 	b := boxesAcross(cols, content.Narrowest())
-	b.numeral = content.Fit(layout.Clamp(250/b.rows(count), 20, 40), b.width-2)
+	b.numeral = content.Fit(layout.Clamp(250/float64(layout.Rows(numbers, b.cols)), 20, 40), b.width-2)
 	return b
 }
 
@@ -43,8 +44,6 @@ func boxesAcross(cols int, narrowest float64) boxes {
 	cols = max(1, min(cols, int(layout.PaperWidth/narrowest)))
 	return boxes{cols: cols, width: layout.PaperWidth / float64(cols)}
 }
-
-func (b boxes) rows(count int64) float64 { return float64((count-1)/int64(b.cols) + 1) }
 
 // labelSize returns the font size for a written answer: on one line if that can be read, and never with a word broken.
 func (b boxes) labelSize(label layout.Words) float64 {

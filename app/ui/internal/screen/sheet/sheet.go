@@ -5,6 +5,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fizzbuzz/app/core"
+	"fizzbuzz/app/internal/layout"
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
@@ -121,7 +122,8 @@ func paper(s settings.Settings, sizes boxes, part part) app.UI {
 	if isSorting(s) {
 		numbers = sorting(s, part)
 	} else {
-		numbers, isLong = boxRows(s, sizes, part), sizes.rows(s.Range.Len()) > mostOnOnePage
+		numbers = boxRows(s, sizes, part)
+		isLong = layout.Rows(s.Range, sizes.cols) > mostOnOnePage
 	}
 	return widget.Div("paper").Body(widget.Div("print", widget.TextIf(isLong, "long")).Body(
 		widget.Div("every-page").Body(widget.Div("paper-top").Body(

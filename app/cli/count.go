@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -27,19 +28,31 @@ func countCommand() *cobra.Command {
 Up to 14 different multiples and remainders are counted at once, however long
 the range. Digits with small divisors and steps take a few seconds at most;
 Ctrl-C stops that without any counts. The rest is scanned. A scan of over an
-hour first says how long it will take; Ctrl-C prints what it has covered.`,
+hour soon says how long it will take; Ctrl-C prints what it has covered.`,
 		Example: `  fizzbuzz count
   fizzbuzz count --preset digits --to 10^18 --format json`,
 		Args: cobra.NoArgs,
 	}, []export.Format{export.Text, export.JSON}, runCount)
 }
 
+// trial is how long a scan runs before its speed is trusted.
+const trial = 200 * time.Millisecond
+
+const longScan = "These rules must be counted one number at a time, which will take about %s. " +
+	"Ctrl-C stops it, and prints the counts so far.\n"
+
 func runCount(cmd *cobra.Command, _ []string, s settings.Settings, format export.Format) error {
 	ctx, stop := untilInterrupted(cmd.Context())
 	defer stop()
-	announceLongScan(s.Game, s.Range)
 	bar := newProgress(s.Range.Len(), true)
-	tally := s.Game.CountWhile(s.Range, func(share float64, _ core.Tally) bool {
+	started, warned := time.Now(), false
+	tally := s.Game.CountWhile(s.Range, func(share float64, soFar core.Tally) bool {
+		spent := time.Since(started)
+		if left := say.SecondsLeft(spent, soFar.Total(), s.Range.Len()); !warned && spent > trial && left > say.LongWait {
+			bar.clear()
+			fmt.Fprintf(os.Stderr, longScan, say.Duration(left))
+			warned = true
+		}
 		bar.show(int64(share * float64(s.Range.Len())))
 		return ctx.Err() == nil
 	})
@@ -57,16 +70,6 @@ func runCount(cmd *cobra.Command, _ []string, s settings.Settings, format export
 		return err
 	}
 	return fmt.Errorf("stopped early; the counts cover only %s", c.covered)
-}
-
-func announceLongScan(g core.Game, r core.Range) {
-	if g.Method(r) != core.ByScan {
-		return
-	}
-	if seconds := g.ScanSeconds(r, func() bool { return true }); seconds > core.LongScan {
-		fmt.Fprintf(os.Stderr, "These rules must be counted one number at a time, which will take about %s. "+
-			"Ctrl-C stops it, and prints the counts so far.\n", say.Duration(seconds))
-	}
 }
 
 // counts is a tally by label: several sets of rules can make the same one.

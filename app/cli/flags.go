@@ -87,8 +87,8 @@ func readSettings(link string, flags settings.Values) (settings.Settings, error)
 		return settings.Settings{}, problems[0]
 	}
 	// These point into the link's own rules and range, which flags may change.
-	for _, entry := range settings.Entries() {
-		if entry.Role == settings.Place || entry.Name == "circle" {
+	for _, entry := range settings.Entries {
+		if entry.Role == settings.NoStep || entry.Name == "circle" {
 			delete(values, entry.Name)
 		}
 	}

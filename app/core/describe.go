@@ -55,10 +55,11 @@ func (l Language) Reason(r Rule, n int64) string {
 
 // Range is [Range.String] in this language.
 func (l Language) Range(r Range) string {
+	from, to := l.Intl.Number(r.From), l.Intl.Number(r.To)
 	if r.Step > 1 {
-		return l.Text("{from} to {to} in steps of {step}", l.Number(r.From), l.Number(r.To), l.Number(r.Step))
+		return l.Text("{from} to {to} in steps of {step}", from, to, l.Intl.Number(r.Step))
 	}
-	return l.Text("{from} to {to}", l.Number(r.From), l.Number(r.To))
+	return l.Text("{from} to {to}", from, to)
 }
 
 // Kind is [Kind.Phrase] in this language.
@@ -104,10 +105,10 @@ func digitsWithArticle(l Language, c Condition) []string {
 	return []string{"a " + c.Digits}
 }
 
-func groupedNumber(l Language, c Condition) []string { return []string{l.Number(c.Number)} }
+func groupedNumber(l Language, c Condition) []string { return []string{l.Intl.Number(c.Number)} }
 
-func groupedDivisor(l Language, c Condition) []string { return []string{l.Number(c.Divisor)} }
+func groupedDivisor(l Language, c Condition) []string { return []string{l.Intl.Number(c.Divisor)} }
 
 func remainderAndDivisor(l Language, c Condition) []string {
-	return []string{l.Number(c.Number), l.Number(c.Divisor)}
+	return []string{l.Intl.Number(c.Number), l.Intl.Number(c.Divisor)}
 }

@@ -27,13 +27,27 @@ func (p Phrase) Fill(translation string, values ...string) string {
 	return strings.NewReplacer(gapsAndValues...).Replace(text)
 }
 
-// Language is what it takes to word rules, reasons and ranges. A phrase that it lacks stays English.
+// Language words rules, reasons, ranges and any other phrase. It is read from a
+// file of translations, and a phrase that the file lacks stays English.
 type Language struct {
+	Name      string // in its own tongue
 	Sentences map[Phrase]string
-	Number    func(n int64) string // sets the thousands apart
+	Plurals   map[Phrase]map[string]string // by the forms that Intl names: one, few, many, other
+	Numbers   []string                     // the names of 0 to 100
+	And       string                       // joins a list, if schools do not write one as Intl does
+	Intl      Intl                         `json:"-"`
 }
 
-var english = Language{Number: FormatNumber}
+// Intl is how a language writes numbers and lists. The page gets it from the browser.
+type Intl struct {
+	Number func(n int64) string // sets the thousands apart
+	Form   func(n int64) string // names the form of the plural
+	List   func(items []string, conjunction string) string
+
+	HasDecimalComma bool // a half is written 0,5
+}
+
+var english = Language{Intl: Intl{Number: FormatNumber}}
 
 // Text translates a phrase, and fills its gaps.
 func (l Language) Text(p Phrase, values ...string) string { return p.Fill(l.Sentences[p], values...) }

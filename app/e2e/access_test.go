@@ -53,7 +53,7 @@ func TestAxeFindsNothing(t *testing.T) {
 		"?view=code&way=bug&try=3":                          nil,
 		"?view=check&to=20": func() {
 			p.pick(sample(t, "wrong-two-mistakes.txt"), sample(t, "wrong-combined-last.txt"))
-			p.until(`document.querySelector(".mistakes") && document.querySelector(".printed")`)
+			p.until(`document.querySelector(".mistakes") && document.querySelector(".note")`)
 		},
 		"?big=1&off=1&n=15&numerals=0": nil,
 		"?lesson=threes&stage=4":       func() { p.next(5) },

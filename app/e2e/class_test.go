@@ -48,7 +48,7 @@ func TestThePageAndTheCommandAgreeOnAClass(t *testing.T) {
 	p.expectText(".class h2", "1 of 4 got it right")
 	p.expectText(".mistakes", "2 of 4")
 	p.clickOn(`document.querySelector('[data-file="cy.txt"]')`)
-	p.expect(`document.querySelector('[data-n="15"] .printed')?.lastChild.textContent`, "Fizz")
+	p.expect(`document.querySelector('[data-n="15"] .note')?.lastChild.textContent`, "Fizz")
 
 	// The status is 2, for the empty file.
 	csv, _ := exec.Command(must(binary())(t), "check", "--from=13", "--to=16", "--format=csv", folder).Output()

@@ -15,21 +15,21 @@ const catchFiles = `window.files = []; let blob;
 
 const savedNames = `files.map((file) => file.name)`
 
-func TestFilesComeWhateverThePageGoesOnToDo(t *testing.T) {
+func TestAFileComesWhateverThePageGoesOnToDo(t *testing.T) {
 	t.Parallel()
 	p := visit(t, "?rule=prime=P&from=999999000001&to=1e12")
 	p.js(catchFiles)
 	p.click("Menu", "Download")
 	p.js(`for (const name of ["CSV", "CSV", "JSON", "Close"]) user.find(name).click()`)
 	p.until(`!document.querySelector("dialog")`)
-	p.expectText(".saving", "Writing fizzbuzz.csv and fizzbuzz.json…")
+	p.expectText(".saving", "Writing fizzbuzz.csv…")
 	p.until(`user.all(".saving .meter")[0].ariaValueNow > 0`)
 	p.click("Venn")
 	p.choose("Preset", "Classic: Fizz 3, Buzz 5")
 	p.js("history.back()")
-	p.expect(savedNames, "fizzbuzz.csv,fizzbuzz.json")
+	p.expect(savedNames, "fizzbuzz.csv")
 	p.expect(`(await files[0].blob.text()).split("\r\n").length`, "1000002")
-	p.expect(`JSON.parse(await files[1].blob.text())[999988].label`, "P") // the last prime before 10^12
+	p.expect(`(await files[0].blob.text()).split("\r\n")[999989]`, "999999999989,P") // the last prime before 10^12
 	p.expect(`user.text(".saving")`, "")
 }
 

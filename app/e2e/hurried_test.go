@@ -217,6 +217,7 @@ func TestAnEndlessSearchCanBeCancelled(t *testing.T) {
 	p.expect(`user.all("[aria-label=Looking]").length`, "0")
 	p.goTo("?preset=primes&to=1e18")
 	p.expectText(".legend .heading", "the first 1,000 numbers")
+	p.click("Count the rest")
 	p.until(`/would take about [\d,]+ years/.test(user.text(".scan"))`)
 }
 

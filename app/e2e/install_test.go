@@ -183,14 +183,14 @@ func TestPrintEndsQuietlyWhenItsPipeCloses(t *testing.T) {
 
 func TestAnInterruptedCountSaysWhatItCovers(t *testing.T) {
 	t.Parallel()
-	// Until the count has begun, a Ctrl-C just ends the process: so try again, later.
+	// A Ctrl-C that comes before the count has timed itself is too early: so try again, later.
 	for wait := 50 * time.Millisecond; ; wait *= 2 {
 		cmd, stdout, stderr := start(t, "count", "--rule", "prime=P", "--to", "1e18", "--format", "json")
 		time.Sleep(wait)
 		_ = cmd.Process.Signal(os.Interrupt)
 		counts := string(must(io.ReadAll(stdout))(t))
 		_ = cmd.Wait()
-		if !cmd.ProcessState.Exited() && wait < 10*time.Second {
+		if !strings.Contains(stderr.String(), "will take") && wait < 10*time.Second {
 			continue
 		}
 		if cmd.ProcessState.ExitCode() != 2 || !strings.Contains(counts, `"partial":{"from":"1"`) ||

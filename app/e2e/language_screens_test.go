@@ -5,16 +5,17 @@ import (
 	"strings"
 	"testing"
 
+	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/lessons"
 	"fizzbuzz/app/internal/say"
 )
 
 // languages reads the site's files, but for the English one.
-func languages(t testing.TB) map[string]say.Language {
-	all := map[string]say.Language{}
+func languages(t testing.TB) map[string]core.Language {
+	all := map[string]core.Language{}
 	for name, content := range must(builtSite())(t) {
 		if code, _, _ := strings.Cut(name, "."); isLanguageFile(name) && code != "en" {
-			var language say.Language
+			var language core.Language
 			if err := json.Unmarshal(content, &language); err != nil {
 				t.Fatal(err)
 			}

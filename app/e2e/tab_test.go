@@ -114,7 +114,7 @@ func useTab(t testing.TB, ctx context.Context, base string) *tab {
 	ctx, cancel := context.WithTimeout(ctx, 10*time.Minute)
 	t.Cleanup(cancel)
 	p := &tab{TB: t, ctx: ctx, base: base, clock: time.Now()}
-	p.resize(laptop)
+	p.do(chromedp.EmulateViewport(laptop.width, laptop.height))
 	p.acceptPrompts()
 	p.onEveryPage(string(must(os.ReadFile("testdata/user.js"))(t)))
 	call(p, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
@@ -183,7 +183,7 @@ func (p *tab) timeLimit() time.Duration {
 // js runs statements, then lets the page catch up.
 func (p *tab) js(statements string) {
 	p.Helper()
-	eval[bool](p, "(async () => {"+statements+"; await user.settled(); return true })()")
+	eval[bool](p, "(async () => {"+statements+"; if (typeof user === 'object') await user.settled(); return true })()")
 }
 
 func quote(text string) string {
@@ -231,7 +231,12 @@ func (p *tab) onEveryPage(script string) {
 	p.scripts = append(p.scripts, added.Identifier)
 }
 
-func (p *tab) resize(s size) { p.do(chromedp.EmulateViewport(s.width, s.height)) }
+// resize changes the window's size, and waits until the page has been laid out for that.
+func (p *tab) resize(s size) {
+	p.do(chromedp.EmulateViewport(s.width, s.height))
+	p.expect("[innerWidth, innerHeight]", fmt.Sprint(s.width, ",", s.height))
+	p.js("")
+}
 
 func (p *tab) open(query string) {
 	p.Helper()
@@ -256,6 +261,7 @@ func (p *tab) reload() {
 func (p *tab) pointAt(element string, share float64) (x, y float64) {
 	p.Helper()
 	p.until(element)
+	p.until(`!document.documentElement.hasAttribute("data-drawing")`)
 	point := eval[[]float64](p, fmt.Sprintf("user.point(%s, %f)", element, share))
 	return point[0], point[1]
 }

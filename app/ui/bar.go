@@ -22,7 +22,7 @@ func (m *model) asBoard(picture screen.Screen) screen.Screen {
 		picture.Next = state.With(state.TurnTo, page.Value.Next())
 		picture.Back = state.With(state.TurnTo, page.Value.Previous())
 	}
-	if !m.HidesAnswers() {
+	if !m.Cards.Dealt {
 		return picture
 	}
 	picture.Help = "The answers start hidden. Reveal them in turn with a clicker, or tap any cell."
@@ -30,7 +30,7 @@ func (m *model) asBoard(picture screen.Screen) screen.Screen {
 	picture.More = []widget.Command{{Label: "Hide all", Action: state.HideAll}}
 	// The legend, the totals and a PNG would show the answers.
 	picture.Panel.InSight, picture.Picture = nil, nil
-	if m.Screen() == settings.Spotlight {
+	if m.View == settings.Spotlight {
 		picture.Paper = grid.Screen(m.Scene).Paper
 	} else {
 		picture.Panel.Find, picture.Panel.AllInView = state.CalledOut, false
@@ -39,7 +39,7 @@ func (m *model) asBoard(picture screen.Screen) screen.Screen {
 }
 
 func toggleSpotlight(s *state.State) {
-	if s.Screen() == settings.Spotlight {
+	if s.View == settings.Spotlight {
 		state.ChoosePicture(s, settings.Grid)
 	} else {
 		state.ChoosePicture(s, settings.Spotlight)
@@ -49,15 +49,15 @@ func toggleSpotlight(s *state.State) {
 // bar has the board's controls, and the clicker's two buttons. A lesson has its
 // sentence there instead, and the board's controls while Settings is open.
 func (m *model) bar(do widget.Dispatch, current screen.Screen) app.UI {
-	inLesson, isBoard := m.Lesson.Name != "", m.IsBig() && m.ShowsPicture()
-	if !inLesson && !isBoard || m.Play.Pupil {
+	inLesson, isBoard := m.Lesson.Name != "", m.Big && m.View.IsPicture()
+	if !inLesson && !isBoard || m.Pupil {
 		return widget.Nothing()
 	}
 	sentence, steps := widget.Nothing(), widget.Nothing()
 	if inLesson {
 		sentence = m.lessonSentence(do)
 	}
-	if inLesson || m.HidesAnswers() {
+	if inLesson || m.Cards.Dealt {
 		over := m.Lesson.Step == len(m.Steps())-1 && !hasAnswerToReveal(m.Settings)
 		steps = widget.Div("steps").Body(
 			do.Button("Back", current.Back).Class("back", widget.Repeats),
@@ -70,15 +70,15 @@ func (m *model) bar(do widget.Dispatch, current screen.Screen) app.UI {
 
 func (m *model) boardControls(do widget.Dispatch) app.UI {
 	var pictures []app.UI
-	for _, picture := range []settings.View{settings.Grid, settings.Spotlight, settings.Venn, settings.Pattern} {
-		choice := do.Choice(m.tabOf(picture).title, picture == m.Screen(), state.With(state.ChoosePicture, picture))
-		pictures = append(pictures, choice.Disabled(picture == settings.Pattern && m.HidesAnswers()))
+	for _, picture := range settings.Pictures {
+		choice := do.Choice(m.tabOf(picture).title, picture == m.View, state.With(state.ChoosePicture, picture))
+		pictures = append(pictures, choice.Disabled(picture == settings.Pattern && m.Cards.Dealt))
 	}
 	return widget.Div("tools").Body(
 		widget.Group("pictures", "Picture", pictures...),
-		do.Switch("Hide answers", m.HidesAnswers(), state.ToggleHiding),
+		do.Switch("Hide answers", m.Cards.Dealt, state.ToggleHiding),
 		do.Switch("Marker", m.Marker, state.ToggleMarker),
 		do.IconButton("Clear the rings", widget.IconRubber, state.ClearRings).Aria("disabled", len(m.Rings) == 0),
-		widget.If(m.HidesAnswers(), do.Button("Show all", state.ShowAll).Class("quiet")),
+		widget.If(m.Cards.Dealt, do.Button("Show all", state.ShowAll).Class("quiet")),
 	)
 }

@@ -23,20 +23,20 @@ func enterBig(s *state.State) {
 }
 
 func exitBig(s *state.State) {
-	if s.HidesAnswers() {
+	if s.Cards.Dealt {
 		state.ToggleHiding(s)
 	}
 	s.Marker = false
 	s.Big = false
 	s.Unfolded = false
-	s.Lesson = settings.LessonSettings{}
+	s.Lesson = settings.Lesson{}
 }
 
 // closeSettings is Escape. It never leaves the big screen, or turns a page of cards, since some clickers send it.
 // In a lesson it closes only the reasons, since the numbers that are picked out belong to the step.
 func closeSettings(s *state.State) {
 	switch {
-	case s.Unfolded, s.HidesAnswers():
+	case s.Unfolded, s.Cards.Dealt:
 	case s.Lesson.Name != "":
 		state.Unmark(s)
 	default:
@@ -53,7 +53,7 @@ func (m *model) toggleBlank(*state.State) { m.frame.blank = !m.frame.blank }
 
 // onBigScreen gives a screen the commands of a clicker.
 func (m *model) onBigScreen(current screen.Screen) screen.Screen {
-	if m.ShowsPicture() {
+	if m.View.IsPicture() {
 		current = m.asBoard(current)
 	}
 	if m.Lesson.Name != "" {
@@ -90,12 +90,12 @@ func (m *model) strip(do widget.Dispatch, current screen.Screen) app.UI {
 	}
 	blank := do.Button("", m.toggleBlank).Class("blank").Aria("label", say.Text("The screen is blank. Bring it back"))
 	pager := widget.Nothing()
-	if current.Page.OK && m.Screen() != settings.Pattern { // The pattern has its own.
+	if current.Page.OK && m.View != settings.Pattern { // The pattern has its own.
 		pager = do.Pager(m.Range, current.Page.Value, state.TurnTo)
 	}
 	return app.Header().Class("strip").Body(
 		app.H1().Class("unseen").Text(productName),
-		widget.If(!m.Play.Pupil, widget.Div("tools").Body(
+		widget.If(!m.Pupil, widget.Div("tools").Body(
 			pager,
 			do.Button("Menu", openMenu).Class("quiet"),
 			widget.If(current.Panel.Controls, do.Choice("Settings", m.Unfolded, state.ToggleFold).Class("quiet")),

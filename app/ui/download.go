@@ -2,7 +2,6 @@ package ui
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -10,7 +9,6 @@ import (
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/export"
 	"fizzbuzz/app/internal/say"
-	"fizzbuzz/app/internal/spreadsheet"
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/ui/internal/browser"
 	"fizzbuzz/app/ui/internal/widget"
@@ -20,88 +18,61 @@ const maxDownloadRows = 1_000_000
 
 const png export.Format = "png"
 
-// downloads are the files that have been asked for and are not yet saved. The
-// page writes them in turn, whatever it goes on to show.
-type downloads struct {
-	queue   []file
-	written int64         // numbers of the first file
-	format  export.Format // of the command that is offered for a range that is too long
+// saving is the file that is being written. The page writes one at a time, whatever it goes on to show.
+type saving struct {
+	name           string        // of the file; none while nothing is being written
+	written, total int64         // numbers
+	format         export.Format // of the command that is offered for a range that is too long
 }
 
-// file is all that decides a download, as it was when it was asked for.
-type file struct {
-	of        core.Exercise
-	format    export.Format
-	separator spreadsheet.Separator // of a CSV file
-	picture   widget.Picture        // of a PNG
-	link      string                // of the screen that the picture shows
-}
-
-func (f file) equal(other file) bool {
-	return f.of.Equal(other.of) && f.format == other.format && f.separator == other.separator && f.link == other.link
-}
-
-// askFor puts a file in the queue, unless it is there already.
-func (d *downloads) askFor(s *state.State, wanted file) {
-	if slices.ContainsFunc(d.queue, wanted.equal) {
+// start has a file written, unless one is being written already.
+func (d *saving) start(s *state.State, name string, file widget.File) {
+	if d.name != "" {
 		return
 	}
-	d.queue = append(d.queue, wanted)
-	if len(d.queue) == 1 {
-		d.writeFirst(s)
-	}
-}
-
-func (d *downloads) writeFirst(s *state.State) {
-	first := d.queue[0]
+	d.name = name
+	d.written = 0
+	d.total = file.Numbers.Len()
 	s.Start("download", func(job state.Job) state.Action {
-		first.save(func(done int64) bool {
+		file.Save(name, func(done int64) bool {
 			job.Report(func(*state.State) { d.written = done })
 			return job.CarryOn()
 		})
-		return d.saved
+		return func(*state.State) { d.name = "" }
 	})
 }
 
-func (d *downloads) saved(s *state.State) {
-	d.queue = d.queue[1:]
-	d.written = 0
-	if len(d.queue) > 0 {
-		d.writeFirst(s)
-	}
-}
-
-func (f file) save(progress func(done int64) bool) {
-	if f.format == png {
-		f.picture.Save(export.FileName(png), progress)
-		return
-	}
-	download := browser.NewDownload()
-	report := func(done int64) { progress(done) }
-	_ = export.Write(download, f.of.Game, f.of.Range, f.format, f.separator, report) // A download cannot fail.
-	download.Save(export.FileName(f.format))
+// button saves a file. It is disabled while any file is being written.
+func (d *saving) button(do widget.Dispatch, format export.Format, file widget.File) app.UI {
+	save := func(s *state.State) { d.start(s, export.FileName(format), file) }
+	return do.Button(file.Label, save).Aria("disabled", d.name != "")
 }
 
 // progress floats over the page, so that it moves no button.
-func (d *downloads) progress() app.UI {
+func (d *saving) progress() app.UI {
 	region := widget.Div("stack saving").Aria("live", "polite")
-	if len(d.queue) == 0 {
+	if d.name == "" {
 		return region
 	}
-	var names []string
-	for _, file := range d.queue {
-		names = append(names, export.FileName(file.format))
+	return region.Body(app.P().Text(say.Text("Writing {file}…", d.name)), widget.Meter(d.name, d.written, d.total))
+}
+
+// labelsFile is an exercise's labels in one format.
+func labelsFile(label say.Phrase, of core.Exercise, format export.Format) widget.File {
+	separator := export.LocalSeparator()
+	save := func(name string, progress func(done int64) bool) {
+		download := browser.NewDownload()
+		report := func(done int64) { progress(done) }
+		_ = export.Write(download, of.Game, of.Range, format, separator, report) // A download cannot fail.
+		download.Save(name)
 	}
-	return region.Body(
-		app.P().Text(say.Text("Writing {files}…", say.List(names, "and"))),
-		widget.Meter(names[0], d.written, d.queue[0].of.Range.Len()),
-	)
+	return widget.File{Label: label, Numbers: of.Range, Save: save}
 }
 
 // download offers the labels, and the screen's picture, as files. For a range too long
 // for that, it gives the command that writes the labels.
 func (m *model) download(do widget.Dispatch) app.UI {
-	d, tooLong := &m.frame.downloads, m.Range.Len() > maxDownloadRows
+	d, tooLong := &m.frame.saving, m.Range.Len() > maxDownloadRows
 	chosen := cmp.Or(d.format, export.Text)
 	var buttons []app.UI
 	for _, label := range []say.Phrase{"Text", "CSV", "JSON"} {
@@ -109,8 +80,7 @@ func (m *model) download(do widget.Dispatch) app.UI {
 		if tooLong {
 			buttons = append(buttons, do.Choice(label, format == chosen, func(*state.State) { d.format = format }))
 		} else {
-			labels := file{of: m.Exercise, format: format, separator: export.LocalSeparator()}
-			buttons = append(buttons, do.Button(label, state.With(d.askFor, labels)))
+			buttons = append(buttons, d.button(do, format, labelsFile(label, m.Exercise, format)))
 		}
 	}
 	note := say.Phrase("Text has one label a line. CSV and JSON pair each number with its label.")
@@ -118,7 +88,7 @@ func (m *model) download(do widget.Dispatch) app.UI {
 		note = "The page saves up to a million rows. For more, run this with the fizzbuzz program:"
 	}
 	labels := widget.Div("stack").Body(
-		app.H3().Text(say.Text("Labels of {range}", say.Range(m.Range))),
+		app.H3().Text(say.Text("Labels of {range}", say.Current.Range(m.Range))),
 		widget.Group("choices", "Format", buttons...),
 		widget.Caption(note),
 		widget.If(tooLong, widget.Copyable("Copy", "Command", export.Command(m.Settings, chosen))),
@@ -135,13 +105,11 @@ func (m *model) pictureToDownload(do widget.Dispatch) app.UI {
 		return widget.Nothing()
 	}
 	shown := picture()
-	page := core.Exercise{Game: m.Game, Range: shown.Numbers}
 	note := widget.Caption("A picture holds {count} of the {numbers}. Move on to save others.",
-		say.Number(page.Range.Len()), say.Numbers(m.Range.Len()))
-	wanted := file{of: page, format: png, picture: shown, link: m.link.Query}
+		say.Number(shown.Numbers.Len()), say.Numbers(m.Range.Len()))
 	return widget.Div("stack").Body(
-		app.H3().Text(say.Text("Picture of {range}", say.Range(page.Range))),
-		do.Button(shown.Label, state.With(m.frame.downloads.askFor, wanted)),
-		widget.If(page.Range.Len() < m.Range.Len(), note),
+		app.H3().Text(say.Text("Picture of {range}", say.Current.Range(shown.Numbers))),
+		m.frame.saving.button(do, png, shown),
+		widget.If(shown.Numbers.Len() < m.Range.Len(), note),
 	)
 }

@@ -3,7 +3,6 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"fizzbuzz/app/internal/layout"
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/ui/internal/browser"
 	"fizzbuzz/app/ui/internal/widget"
@@ -14,12 +13,8 @@ func (p *page) run(effects state.Effects) {
 	current := p.model.screen()
 	p.writeAddress()
 	p.store(effects)
-	drewAhead := false
-	if effects.Draw {
-		drewAhead = current.Draw()
-	} else if p.drawAhead != nil {
-		drewAhead = p.drawAhead(p.model.Scene)
-	}
+	p.countRenders(+1)
+	drewAhead := p.drawAhead != nil && p.drawAhead(p.model.Scene)
 	var jobs []func()
 	for name, work := range effects.Jobs {
 		jobs = append(jobs, p.replaceJob(name, work))
@@ -39,6 +34,7 @@ func (p *page) run(effects state.Effects) {
 		if effects.Request != nil {
 			effects.Request()
 		}
+		p.countRenders(-1)
 	}
 	if !drewAhead {
 		p.afterRender(rest)
@@ -48,6 +44,13 @@ func (p *page) run(effects state.Effects) {
 		browser.WaitForPaint()
 		p.afterRender(rest)
 	}()
+}
+
+// countRenders keeps the attribute data-drawing on the page for as long as it is behind the model.
+// Whatever measures the page from outside, as a test does, waits for that to go.
+func (p *page) countRenders(change int) {
+	p.pendingRenders += change
+	browser.Root().SetAttribute("data-drawing", widget.TextIf(p.pendingRenders > 0, "true"))
 }
 
 // afterRender asks for a render, and runs then after it, once new components have been told that they are mounted.
@@ -65,8 +68,8 @@ func (p *page) settle() {
 	browser.Root().SetAttribute("data-theme", string(p.model.Theme))
 	browser.Root().SetAttribute("lang", p.model.language.inForce)
 	p.preparePaper(browser.IsPrinting())
-	if p.entered != p.model.Screen() {
-		p.entered = p.model.Screen()
+	if p.entered != p.model.View {
+		p.entered = p.model.View
 		if current.Enter != nil {
 			current.Enter()
 		}
@@ -86,10 +89,10 @@ func (p *page) settle() {
 
 // settleBigScreen keeps the screen awake while it is big, and leaves full screen afterwards.
 func (p *page) settleBigScreen() {
-	if p.big == p.model.IsBig() {
+	if p.big == p.model.Big {
 		return
 	}
-	p.big = p.model.IsBig()
+	p.big = p.model.Big
 	browser.KeepAwake(p.big)
 	if p.big {
 		widget.Stage().FocusInPlace()
@@ -99,8 +102,8 @@ func (p *page) settleBigScreen() {
 }
 
 func (p *page) measure() {
-	room := layout.Size(p.stage.Room()) // It is zero while the page is printed.
-	if room.W > 0 && room != p.model.Stage && p.entered == p.model.Screen() && !browser.IsPrinting() {
+	room := p.stage.Room() // It is zero while the page is printed.
+	if room.W > 0 && room != p.model.Stage && p.entered == p.model.View && !browser.IsPrinting() {
 		p.apply(state.With(state.Resize, room))
 	}
 }

@@ -91,7 +91,7 @@ func (m *model) menu(do widget.Dispatch) app.UI {
 		{Label: "Things to try", Class: "narrow", Action: state.With(state.OpenDialog, state.Starts)},
 		{Label: "Big screen", Class: "narrow", Action: enterBig},
 	}
-	if m.IsBig() {
+	if m.Big {
 		fromHeader = []widget.Command{opening("Things to try", state.Starts), opening("Share", state.Share)}
 	}
 	theme := func(label say.Phrase, theme settings.Theme) app.UI {

@@ -3,9 +3,11 @@ package ui
 import (
 	"encoding/xml"
 	"errors"
+	"fmt"
 	"html"
 	"io"
 	"iter"
+	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -14,14 +16,19 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"fizzbuzz/app/internal/layout"
+	"fizzbuzz/app/internal/geometry"
 	"fizzbuzz/app/internal/state"
+	"fizzbuzz/app/ui/internal/widget"
 )
 
 // html renders the whole page as it would be on a laptop.
 func (m *model) html() string {
-	m.Apply(state.With(state.Resize, layout.Size{W: 1000, H: 680}))
-	return goQuoted.ReplaceAllStringFunc(app.HTMLString(&page{model: *m}), func(value string) string {
+	m.Apply(state.With(state.Resize, geometry.Size{W: 1000, H: 680}))
+	return htmlOf(m.view(widget.Dispatch{}))
+}
+
+func htmlOf(part app.UI) string {
+	return goQuoted.ReplaceAllStringFunc(app.HTMLString(part), func(value string) string {
 		unquoted, _ := strconv.Unquote(value[1:])
 		return `="` + html.EscapeString(unquoted) + `"`
 	})
@@ -99,4 +106,93 @@ func TestWhatThePageSays(t *testing.T) {
 			t.Errorf("?%s, .%s: got %q, want %q", c.query, c.class, got, c.want)
 		}
 	}
+}
+
+// node is an element of a rendered page, or with no attributes a piece of text.
+type node struct {
+	name       string // the tag, or the text
+	attributes map[string]string
+	children   []*node
+	parent     *node
+}
+
+func parse(page string) *node {
+	at := &node{attributes: map[string]string{}}
+	for token := range tokens(page) {
+		switch token := token.(type) {
+		case xml.StartElement:
+			child := &node{name: token.Name.Local, attributes: map[string]string{}, parent: at}
+			for _, a := range token.Attr {
+				child.attributes[a.Name.Local] = a.Value
+			}
+			at.children = append(at.children, child)
+			at = child
+		case xml.EndElement:
+			at = at.parent
+		case xml.CharData:
+			at.children = append(at.children, &node{name: strings.TrimSpace(string(token)), parent: at})
+		}
+	}
+	return at
+}
+
+// all returns the node and everything in it, in the page's order.
+func (n *node) all() (nodes []*node) {
+	var add func(*node)
+	add = func(n *node) {
+		nodes = append(nodes, n)
+		for _, child := range n.children {
+			add(child)
+		}
+	}
+	add(n)
+	return nodes
+}
+
+func (n *node) has(class string) bool {
+	return slices.Contains(strings.Fields(n.attributes["class"]), class)
+}
+
+// closest returns the node, or the nearest around it, that passes a test. It returns nil if none does.
+func (n *node) closest(test func(*node) bool) *node {
+	for n != nil && !test(n) {
+		n = n.parent
+	}
+	return n
+}
+
+func (n *node) isIn(class string) bool {
+	return n.closest(func(n *node) bool { return n.has(class) }) != nil
+}
+
+func (n *node) text() string {
+	var text strings.Builder
+	for _, part := range n.all() {
+		if part.attributes == nil {
+			text.WriteString(part.name)
+		}
+	}
+	return text.String()
+}
+
+// String writes a line for each node, with its attributes in order.
+func (n *node) String() string {
+	var lines strings.Builder
+	for _, part := range n.all() {
+		lines.WriteString(part.name)
+		for _, name := range slices.Sorted(maps.Keys(part.attributes)) {
+			lines.WriteString(" " + name + "=" + part.attributes[name])
+		}
+		lines.WriteString("\n")
+	}
+	return lines.String()
+}
+
+func firstDifference(a, b string) string {
+	linesA, linesB := strings.Split(a, "\n"), strings.Split(b, "\n")
+	i := 0
+	for i < min(len(linesA), len(linesB))-1 && linesA[i] == linesB[i] {
+		i++
+	}
+	return fmt.Sprintf("after %q comes %q, or else %q", linesA[max(i-3, 0):i], linesA[i], linesB[i])
 }

@@ -46,7 +46,7 @@ func (p *page) runShortcut(e app.Event) {
 func (m *model) undoTyping(field settings.Name) state.Action {
 	switch {
 	case m.Panel.HasText(field):
-		return state.With(state.DropText, field)
+		return state.With(state.UndoTyping, field)
 	case m.Panel.Editor.OK && field == "":
 		return state.CancelEdit
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
@@ -67,7 +68,7 @@ func (m *model) fetchLanguage(wanted request) state.Action {
 	}
 	if app.IsClient {
 		locale := browser.NewLocale(wanted.code)
-		words.Intl = say.Intl{
+		words.Intl = core.Intl{
 			Number: locale.Number, Form: locale.PluralForm, List: locale.List,
 			HasDecimalComma: locale.HasDecimalComma(),
 		}

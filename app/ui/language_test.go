@@ -18,6 +18,7 @@ import (
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
+	"fizzbuzz/app/ui/internal/widget"
 )
 
 // speak puts a language's file in force, with numbers and lists that hold no words.
@@ -27,7 +28,7 @@ func speak(t *testing.T, code string) {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { say.Current = say.English })
-	say.Current = say.Language{Intl: say.Intl{
+	say.Current = core.Language{Intl: core.Intl{
 		Number: core.Numeral,
 		Form:   func(int64) string { return "other" },
 		List:   func(items []string, _ string) string { return strings.Join(items, ", ") },
@@ -128,7 +129,7 @@ func TestNoScreenHasEnglishLeft(t *testing.T) {
 		for _, m := range everyScene() {
 			for _, w := range wordsIn(m.said()) {
 				if !slices.Contains(known, w) {
-					t.Errorf("?%s: %q is not in %s.json", m.link.Query, w, code)
+					t.Errorf("?%s: %q is not in %s.json", m.Written.Query, w, code)
 				}
 			}
 		}
@@ -146,6 +147,23 @@ func TestNumberWords(t *testing.T) {
 			if got := m.texts("answer"); got != want {
 				t.Errorf("%s: got %q, want %q", code, got, want)
 			}
+		}
+	}
+}
+
+func TestTheProgrammingScreensStayEnglish(t *testing.T) {
+	screens := func() (all []string) {
+		for _, query := range []string{"view=code&way=bug&try=12345", "view=check&to=5000"} {
+			m := after(query)
+			all = append(all, parse(htmlOf(m.screen().View(m.Scene, widget.Dispatch{}))).String())
+		}
+		return all
+	}
+	english := screens()
+	speak(t, "de")
+	for i, german := range screens() {
+		if german != english[i] {
+			t.Error(firstDifference(english[i], german))
 		}
 	}
 }

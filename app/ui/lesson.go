@@ -25,8 +25,9 @@ func (m *model) stepBack(s *state.State) {
 		return
 	}
 	back := m.stepAt(s.Settings, s.Lesson.Step-1)
-	if back.HidesAnswers() {
-		back.Present = settings.PresentSettings{Layout: back.Present.Layout, Shown: back.Range.Len()}
+	if back.Cards.Dealt {
+		back.Cards = settings.Cards{Dealt: true, Shown: back.Range.Len()}
+		back.Top = back.Cards.LastShown()
 	}
 	m.goToStep(s, back)
 }
@@ -34,9 +35,9 @@ func (m *model) stepBack(s *state.State) {
 // stepAt returns the settings of a step. If the class has just come from
 // that step with the same rules, it is as they left it, rings and all.
 func (m *model) stepAt(s settings.Settings, index int) settings.Settings {
-	fresh, left := s.AtStep(index).Guarding(s), m.frame.stepLeft
+	fresh, left := s.AtStep(index).HideShared(s), m.frame.stepLeft
 	left.Preferences = s.Preferences
-	if left.Lesson == fresh.Lesson && left.AtStep(index).Guarding(left).Query() == fresh.Query() {
+	if left.Lesson == fresh.Lesson && left.AtStep(index).HideShared(left).Query() == fresh.Query() {
 		return left
 	}
 	return fresh
@@ -49,13 +50,11 @@ func (m *model) goToStep(s *state.State, step settings.Settings) {
 	s.Effects.Focus = widget.StageID
 }
 
-func hasAnswerToReveal(s settings.Settings) bool {
-	return s.HidesAnswers() && s.NextHidden() < s.Range.Len()
-}
+func hasAnswerToReveal(s settings.Settings) bool { return s.NextHidden() < s.Range.Len() }
 
 // inLesson lets Next and Back go on to another step, once there is no answer left to reveal or to take back.
 func (m *model) inLesson(current screen.Screen) screen.Screen {
-	presenting, reveal, takeBack := m.HidesAnswers(), current.Next, current.Back
+	reveal, takeBack := current.Next, current.Back
 	current.Next = func(s *state.State) {
 		if hasAnswerToReveal(s.Settings) {
 			reveal(s)
@@ -64,7 +63,7 @@ func (m *model) inLesson(current screen.Screen) screen.Screen {
 		}
 	}
 	current.Back = func(s *state.State) {
-		if presenting && (s.Present.Shown > 0 || len(s.Present.Tapped) > 0) {
+		if s.Cards.Shown > 0 || len(s.Cards.Tapped) > 0 {
 			takeBack(s)
 		} else {
 			m.stepBack(s)
@@ -78,7 +77,7 @@ func (m *model) lessonSentence(do widget.Dispatch) app.UI {
 	return widget.Div("lesson").Body(
 		widget.Span("place", say.Text("{step} of {steps}", say.Number(at+1), say.Number(len(steps)))),
 		app.P().DataSet("stage", at+1).Aria("live", "polite").Text(steps[at].Sentence),
-		widget.If(m.HidesAnswers(), do.Button("Skip", m.stepForward).Class("quiet")),
+		widget.If(m.Cards.Dealt, do.Button("Skip", m.stepForward).Class("quiet")),
 	)
 }
 

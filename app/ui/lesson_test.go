@@ -14,13 +14,13 @@ func TestEveryStepIsAGoodLinkAndShort(t *testing.T) {
 	for _, lesson := range lessons.All {
 		for i, step := range after("lesson=" + string(lesson.Name)).Steps() {
 			link, problems := settings.FromQuery(step.Link)
-			if problems != nil || link.View == settings.Present && link.Range.Len() > 24 {
+			if problems != nil || link.Cards.Dealt && link.Range.Len() > 24 {
 				t.Errorf("%s, step %d: %v in %s", lesson.Name, i+1, problems, link.Range)
 			}
 			named := after(fmt.Sprintf("lesson=%s&stage=%d", lesson.Name, i+1))
 			if named.Range != link.Range || step.Rules == 0 && !named.Equal(link.Exercise) ||
-				after(named.link.Query).link != named.link {
-				t.Errorf("%s, step %d opens as ?%s", lesson.Name, i+1, named.link.Query)
+				after(named.Written.Query).Written != named.Written {
+				t.Errorf("%s, step %d opens as ?%s", lesson.Name, i+1, named.Written.Query)
 			}
 		}
 	}
@@ -38,7 +38,7 @@ func TestAClickerRevealsThenMovesOn(t *testing.T) {
 		{"PageUp", "off=2&to=15&cols=5&view=present&big=1&theme=light&lesson=threes&stage=1&shown=14"},
 		{"X", "off=2&to=15&cols=5&theme=light"},
 	} {
-		if got := m.press(c.key).link.Query; got != c.want {
+		if got := m.press(c.key).Written.Query; got != c.want {
 			t.Fatalf("%s: got ?%s, want ?%s", c.key, got, c.want)
 		}
 	}
@@ -47,13 +47,13 @@ func TestAClickerRevealsThenMovesOn(t *testing.T) {
 func TestTheNextStepKeepsAMystery(t *testing.T) {
 	m := after("lesson=multiples", state.ToggleMystery).press("PageDown")
 	if m.Lesson.Step != 1 || m.Unsolved() != 0b11 {
-		t.Errorf("it went to ?%s", m.link.Query)
+		t.Errorf("it went to ?%s", m.Written.Query)
 	}
 }
 
 func TestThePatternOpensAtTheColumnsThatWereSetLast(t *testing.T) {
 	if m := after("width=40", state.With(state.Columns.Commit, "15")); m.PatternWidth() != 15 {
-		t.Errorf("?%s has %d", m.link.Query, m.PatternWidth())
+		t.Errorf("?%s has %d", m.Written.Query, m.PatternWidth())
 	}
 }
 
@@ -67,8 +67,8 @@ func TestTheReleasedStepsOfThreesAndFives(t *testing.T) {
 		" Which numbers get both words? Which comes next, after 100?",
 	} {
 		m := after(fmt.Sprint("lesson=threes&stage=", i+1))
-		if link, _, _ := strings.Cut(m.link.Query, "big=1"); link+" "+m.Steps()[i].Sentence != want {
-			t.Errorf("step %d is ?%s, and says %q", i+1, m.link.Query, m.Steps()[i].Sentence)
+		if link, _, _ := strings.Cut(m.Written.Query, "big=1"); link+" "+m.Steps()[i].Sentence != want {
+			t.Errorf("step %d is ?%s, and says %q", i+1, m.Written.Query, m.Steps()[i].Sentence)
 		}
 	}
 }
@@ -80,7 +80,7 @@ func TestEveryStepHasTheNumbersThatItAsksAbout(t *testing.T) {
 			for i, step := range s.Steps() {
 				at := s.AtStep(i)
 				on := at.Game.RulesOn()
-				isShort := !at.HidesAnswers() && at.Range.Len() <= 100 || at.Range.Len() <= 30
+				isShort := !at.Cards.Dealt && at.Range.Len() <= 100 || at.Range.Len() <= 30
 				if a != b && (at.Game.Count(at.Range)[on] == 0 || !isShort || at.Game.Rules[1].Divisor() != b) {
 					t.Errorf("%d and %d: %q is asked of ?%s", a, b, step.Sentence, at.Query())
 				}
@@ -96,11 +96,11 @@ func TestTheLessonFollowsARuleThatIsChanged(t *testing.T) {
 	m := after("lesson=threes&question=Why?", state.ToggleWords, state.With(state.EditRule, 0), typeValue("8"))
 	if m.act(state.CloseEditor); !strings.HasSuffix(m.texts("lesson"), "Clap for every multiple of 8.Skip") ||
 		m.Range.To != 25 {
-		t.Errorf("?%s says %q", m.link.Query, m.texts("lesson"))
+		t.Errorf("?%s says %q", m.Written.Query, m.texts("lesson"))
 	}
 	const want = "rule=8%3DFizz&rule=5%3DBuzz&off=2&question=Why%3F&words=0&big=1&lesson=threes&stage=2"
-	if m.act(m.stepForward); m.link.Query != want {
-		t.Errorf("the next step is ?%s", m.link.Query)
+	if m.act(m.stepForward); m.Written.Query != want {
+		t.Errorf("the next step is ?%s", m.Written.Query)
 	}
 	if m.act(state.ToggleMystery); strings.Contains(m.html(), "eights") {
 		t.Errorf("under a mystery it says %q", m.texts("lesson"))
@@ -110,43 +110,60 @@ func TestTheLessonFollowsARuleThatIsChanged(t *testing.T) {
 func TestOneClickTooManyKeepsTheRings(t *testing.T) {
 	m := after("lesson=threes&stage=7", state.With(state.Tap, 105), state.ShowAll).press("PageDown").press("PageUp")
 	if m.Lesson.Step != 6 || !m.IsRinged(105) || m.FaceDown() != 0 {
-		t.Errorf("Back went to ?%s", m.link.Query)
+		t.Errorf("Back went to ?%s", m.Written.Query)
 	}
 	if m := after("lesson=multiples&stage=4").press("PageUp"); m.Lesson.Step != 2 || m.FaceDown() != 0 {
-		t.Errorf("Back went to ?%s", m.link.Query)
+		t.Errorf("Back went to ?%s", m.Written.Query)
 	}
 }
 
 func TestOneClickBackKeepsTheRingsAndTheCardsFaceDown(t *testing.T) {
 	m := after("lesson=threes&stage=7", state.With(state.Tap, 105)).press("PageUp").press("PageDown")
 	if m.Lesson.Step != 6 || !m.IsRinged(105) || m.FaceDown() != 20 {
-		t.Errorf("Next went to ?%s", m.link.Query)
+		t.Errorf("Next went to ?%s", m.Written.Query)
 	}
 	m.press("PageUp").Open("lesson=threes&stage=6", false)
 	if m.press("PageDown"); m.Lesson.Step != 6 || m.IsRinged(105) {
-		t.Errorf("the next class got ?%s", m.link.Query)
+		t.Errorf("the next class got ?%s", m.Written.Query)
 	}
 }
 
 func TestMissingNumbersLeavesItsNumeralsBehind(t *testing.T) {
-	if m := after("off=1&off=2&view=present&numerals=0&shown=100&cover=8").press("X"); m.link.Query != "off=1&off=2" {
-		t.Errorf("Exit went to ?%s", m.link.Query)
+	if m := after("off=1&off=2&view=present&numerals=0&shown=100&cover=8").press("X"); m.Written.Query != "off=1&off=2" {
+		t.Errorf("Exit went to ?%s", m.Written.Query)
 	}
 	if m := after("view=present&numerals=0").press("X"); !m.NoNumerals {
-		t.Errorf("with rules on, Exit went to ?%s", m.link.Query)
+		t.Errorf("with rules on, Exit went to ?%s", m.Written.Query)
 	}
 }
 
 func TestTheTaskThatWasChosenIsStillHandedOut(t *testing.T) {
 	m := after("lesson=threes&stage=9", state.With(state.ChooseTask, settings.Sort)).press("PageUp").press("PageDown")
 	if !m.HandsOut() || m.pupilsTask().Task() != settings.Sort {
-		t.Errorf("it came back as ?%s", m.link.Query)
+		t.Errorf("it came back as ?%s", m.Written.Query)
 	}
 }
 
 func TestEscapeKeepsTheSievesPrimesPickedOut(t *testing.T) {
-	if m := after("lesson=sieve&stage=6", state.With(state.Tap, 7)).press("Escape").press("Escape"); m.link.Query !=
-		after("lesson=sieve&stage=6").link.Query {
-		t.Errorf("it left ?%s", m.link.Query)
+	if m := after("lesson=sieve&stage=6", state.With(state.Tap, 7)).press("Escape").press("Escape"); m.Written.Query !=
+		after("lesson=sieve&stage=6").Written.Query {
+		t.Errorf("it left ?%s", m.Written.Query)
+	}
+}
+
+func TestTheRangeFollowsEachTableThatIsTyped(t *testing.T) {
+	m := after("lesson=threes&stage=1", state.With(state.EditRule, 0), typeValue("6"), typeValue("7"), typeValue("12"))
+	if m.Range.To != 30 {
+		t.Errorf("it left ?%s", m.Written.Query)
+	}
+}
+
+func TestEscapeBringsBackTheStepAsItWas(t *testing.T) {
+	m := after("lesson=threes&stage=1", state.ToggleMarker, state.With(state.Tap, 6))
+	before := m.Written.Query
+	m.Apply(state.With(state.EditRule, 0))
+	m.Apply(typeValue("12"))
+	if m.Apply(state.CancelEdit); m.Written.Query != before || !m.IsRinged(6) {
+		t.Errorf("it left ?%s", m.Written.Query)
 	}
 }

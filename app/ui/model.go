@@ -3,7 +3,7 @@ package ui
 import (
 	"slices"
 
-	"fizzbuzz/app/internal/layout"
+	"fizzbuzz/app/internal/geometry"
 	"fizzbuzz/app/internal/lessons"
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
@@ -28,8 +28,7 @@ type model struct {
 	frame    frame
 	language language
 
-	link   settings.Link // written once for each action
-	opened bool          // a link has been opened in this visit
+	opened bool // a link has been opened in this visit
 }
 
 // screens holds each screen's own model.
@@ -46,14 +45,15 @@ type frame struct {
 	forPupils  settings.Maybe[bool] // what Share offers, once the user has chosen
 	tables     lessons.Tables       // on the card of the lesson for two tables, once the user has chosen
 	stepLeft   settings.Settings    // the lesson's step that the class has just come from, as they left it
-	downloads  downloads
-	blank      bool // the big screen is black
+	saving     saving
+	measured   settings.View // the screen that the stage's size is for
+	blank      bool          // the big screen is black
 }
 
-// updates follow every action. Each brings work that is kept, such as a count or a verdict, up to date with the state.
+// updates follow every action. Each brings what a screen keeps, such as a verdict, up to date with the state.
 func (m *model) updates() []state.Action {
 	return []state.Action{
-		state.Recount,
+		m.updateFrame,
 		m.screens.pattern.Update,
 		m.screens.play.Update,
 		m.screens.code.Update,
@@ -64,27 +64,28 @@ func (m *model) updates() []state.Action {
 
 // Apply runs an action and the updates, and returns what they ask of the page.
 func (m *model) Apply(action state.Action) state.Effects {
-	oldScreen, oldLink := m.Screen(), m.link
-	action(&m.State)
-	if m.Screen() != oldScreen {
-		m.Stage = layout.Size{}
-	}
-	for _, update := range m.updates() {
-		update(&m.State)
-	}
-	m.link = m.LinkWhileTyping()
-	effects := m.Finish(oldLink, m.link)
+	effects := m.State.Apply(action, m.updates()...)
 	if effects.NewStep {
 		m.frame.faultyLink = ""
 	}
-	m.frame.blank = m.frame.blank && m.IsBig()
-	if m.Dialog != state.Share {
+	return effects
+}
+
+// updateFrame drops what belonged to a screen or a dialog that has gone.
+func (m *model) updateFrame(s *state.State) {
+	if m.frame.measured != s.View {
+		m.frame.measured = s.View
+		s.Stage = geometry.Size{}
+	}
+	if !s.Big {
+		m.frame.blank = false
+	}
+	if s.Dialog != state.Share {
 		m.frame.forPupils.Clear()
 	}
-	if m.Dialog != state.Starts {
+	if s.Dialog != state.Starts {
 		m.frame.tables = lessons.Tables{}
 	}
-	return effects
 }
 
 // steps returns what to apply, in turn, for something that the user does.
@@ -106,16 +107,15 @@ func (m *model) Open(query string, cameBack bool) state.Effects {
 	link, problems := settings.FromQuery(query)
 	if cameBack {
 		mystery, _ := settings.FromQuery(m.Remembered)
-		link = link.Guarding(mystery)
+		link = link.HideShared(mystery)
 	}
-	if cameBack && m.opened { // Within one visit, these choices are no part of the history.
+	if cameBack && m.opened { // Within one visit, the preferences are no part of the history.
 		link.Preferences = m.Preferences
-		link.Code.Syntax = m.Code.Syntax
 	}
 	m.opened = true
 	effects := m.Apply(state.With(m.arrive, link))
 	effects.NewStep = false // it is in the history already
-	m.frame.faultyLink = widget.TextIf(problems != nil && !m.Play.Damaged.OK, query)
+	m.frame.faultyLink = widget.TextIf(problems != nil && !m.Damaged.OK, query)
 	return effects
 }
 
@@ -147,7 +147,7 @@ func (m *model) tabs() []tab {
 	}
 }
 
-func (m *model) tab() tab { return m.tabOf(m.Screen()) }
+func (m *model) tab() tab { return m.tabOf(m.View) }
 
 func (m *model) tabOf(name settings.View) tab {
 	tabs := m.tabs()
@@ -156,21 +156,21 @@ func (m *model) tabOf(name settings.View) tab {
 
 // screen describes the current screen. Pupils get it with nothing around it.
 func (m *model) screen() screen.Screen {
-	if m.Play.Damaged.OK {
+	if m.Damaged.OK {
 		return screen.Screen{View: damagedLink}
 	}
 	current := m.tab().describe(m.Scene)
 	if m.HandsOut() {
 		current = m.handOut(m.Scene)
 	}
-	if m.Play.Pupil {
+	if m.Pupil {
 		current.Panel = panel.Contents{}
 		return current
 	}
-	if m.IsBig() {
+	if m.Big {
 		current = m.onBigScreen(current)
 	}
-	if m.ShowsPicture() {
+	if m.View.IsPicture() {
 		current.More = append(current.More, printCommand)
 	}
 	current.Commands = slices.Concat(current.Commands, current.More, commonCommands)

@@ -6,9 +6,9 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"fizzbuzz/app/internal/export"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
+	"fizzbuzz/app/ui/internal/widget"
 )
 
 type actions = []state.Action
@@ -22,8 +22,13 @@ func after(query string, all ...state.Action) *model {
 	return m
 }
 
+// views are those that Show can go to.
+var views = []settings.View{
+	settings.Grid, settings.Pattern, settings.Venn, settings.Play, settings.Sheet, settings.Code, settings.Check,
+}
+
 func TestEveryViewHasAScreen(t *testing.T) {
-	for _, view := range settings.Views {
+	for _, view := range views {
 		if after("view="+string(view)).screen().View == nil {
 			t.Errorf("%s has none", view)
 		}
@@ -37,7 +42,7 @@ func TestASearchEndsWithItsQuestion(t *testing.T) {
 	} {
 		m := after("only=3", state.SearchNext)
 		work, stopped := m.Apply(change).Jobs["search"]
-		if m.Searching.OK || !stopped || work != nil {
+		if m.Search.OK || !stopped || work != nil {
 			t.Errorf("the search went on after %s", name)
 		}
 	}
@@ -57,7 +62,7 @@ func TestDrawingChangesNothingInTheModel(t *testing.T) {
 		drawn := page{model: *m}
 		app.HTMLString(&drawn)
 		if !reflect.DeepEqual(drawn.model.State, m.State) || !reflect.DeepEqual(drawn.model.screens, m.screens) {
-			t.Errorf("drawing ?%s changed the model", m.link.Query)
+			t.Errorf("drawing ?%s changed the model", m.Written.Query)
 		}
 	}
 }
@@ -65,35 +70,23 @@ func TestDrawingChangesNothingInTheModel(t *testing.T) {
 func TestALinkStartsEachScreenAfresh(t *testing.T) {
 	m := after("view=present").press("B")
 	effects := m.Open("view=present&rule=7=Pop&shown=5", false)
-	if m.frame.blank || m.Present.Shown != 5 || effects.NewStep {
-		t.Errorf("?%s opened with %+v", m.link.Query, effects)
+	if m.frame.blank || m.Cards.Shown != 5 || effects.NewStep {
+		t.Errorf("?%s opened with %+v", m.Written.Query, effects)
 	}
 }
 
-func TestFilesStayQueuedAsTheyWereAskedFor(t *testing.T) {
-	m := after("to=1e6")
-	d, asked := &m.frame.downloads, m.Exercise
-	for i, format := range []export.Format{export.CSV, export.CSV, export.JSON} {
-		started := m.Apply(state.With(d.askFor, file{of: asked, format: format})).Jobs["download"]
-		if (started != nil) != (i == 0) {
-			t.Errorf("file %d: started is %v", i, started != nil)
-		}
+func TestOneFileIsWrittenAtATime(t *testing.T) {
+	m, saved := after(""), ""
+	file := widget.File{Numbers: m.Range, Save: func(name string, _ func(int64) bool) { saved += name }}
+	askFor := func(name string) state.Work {
+		return m.Apply(func(s *state.State) { m.frame.saving.start(s, name, file) }).Jobs["download"]
 	}
-	if m.Open("rule=7=Pop", false); len(d.queue) != 2 || !d.queue[0].of.Equal(asked) {
-		t.Fatalf("want both files: %+v", d)
+	first := askFor("a")
+	if m.Open("rule=7=Pop", false); askFor("b") != nil || m.texts("saving") != "Writing a…" {
+		t.Fatalf("the page says %q", m.texts("saving"))
 	}
-	if m.Apply(d.saved).Jobs["download"] == nil || len(d.queue) != 1 || d.queue[0].format != export.JSON {
-		t.Errorf("want JSON alone, and begun: %+v", d)
-	}
-}
-
-func TestAPictureAtAnotherWidthIsAnotherFile(t *testing.T) {
-	m := after("view=pattern")
-	d := &m.frame.downloads
-	for _, link := range []string{"width=15", "width=15", "width=16"} {
-		m.Apply(state.With(d.askFor, file{of: m.Exercise, format: png, link: link}))
-	}
-	if len(d.queue) != 2 {
-		t.Errorf("got %+v", d.queue)
+	m.Apply(first(state.Job{}))
+	if m.Apply(askFor("c")(state.Job{})); saved != "ac" || m.texts("saving") != "" {
+		t.Errorf("%q were saved, and the page says %q", saved, m.texts("saving"))
 	}
 }

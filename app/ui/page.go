@@ -6,7 +6,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"fizzbuzz/app/internal/layout"
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
@@ -31,7 +30,8 @@ type page struct {
 	unwatch  func()
 	hasPaper bool // the last thing printed is still in the document
 
-	drawAhead func(state.Scene) bool // see [widget.Dispatch]; it may be nil
+	pendingRenders int
+	drawAhead      func(state.Scene) bool // see [widget.Dispatch]; it may be nil
 }
 
 // OnInit reads the link, since the first render comes before OnMount. It waits
@@ -40,8 +40,8 @@ func (p *page) OnInit() {
 	_ = json.Unmarshal([]byte(browser.Root().Data("languages")), &say.Offered) // the site builder wrote it
 	p.model.language.usual = browser.Root().Data("usual")
 	p.model.language.inForce = english
-	p.model.View = settings.Grid
-	p.model.Stage = layout.Size(widget.Stage().Room())
+	p.model.frame.measured = settings.Grid
+	p.model.Stage = widget.Stage().Room()
 	p.model.Remembered = browser.Query() // where storage is blocked
 	p.opening = p.open(browser.CameBack())
 	delete(p.opening.Jobs, fetchingLanguage)
@@ -75,7 +75,7 @@ func (p *page) OnMount(ctx app.Context) {
 	p.returnFocusToStage(ctx)
 	browser.OnPrint(p.preparePaper)
 	browser.Listen(ctx, "drop", func(e app.Event) { // boot.js has kept the browser from opening the files
-		if !p.model.Play.Pupil {
+		if !p.model.Pupil {
 			p.act(state.With(p.model.screens.check.TakeFiles, browser.DroppedFiles(e)))
 		}
 	})
@@ -108,22 +108,22 @@ func (p *page) act(action state.Action) {
 
 func (p *page) apply(action state.Action) {
 	effects := p.model.Apply(action)
-	p.address.want(p.model.link.Query, effects.NewStep)
+	p.address.want(p.model.Written.Query, effects.NewStep)
 	p.run(effects)
 }
 
 // record notes in the link what the page shows already, so it draws nothing.
 func (p *page) record(action state.Action) {
 	p.model.Apply(action)
-	p.address.want(p.model.link.Query, false)
+	p.address.want(p.model.Written.Query, false)
 	p.writeAddress()
 }
 
 // arrived follows a link that came from the address bar. The address is rewritten at once if it may
 // spell out a mystery's rules, is a pupil's link in the old form, or may lack the theme and language.
 func (p *page) arrived(effects state.Effects) {
-	query := p.model.link.Query
-	mustMatch := p.model.IsMystery() || p.model.Play.Pupil || p.model.Preferences != settings.Preferences{}
+	query := p.model.Written.Query
+	mustMatch := p.model.IsMystery() || p.model.Pupil || p.model.Preferences != settings.Default().Preferences
 	p.address.arrive(query, mustMatch && browser.Query() != query)
 	// This goes before the effects, since a screen cannot take the focus until it shows.
 	p.afterRender(func() { browser.Root().SetAttribute("data-ready", "true") })

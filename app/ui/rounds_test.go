@@ -28,7 +28,7 @@ func (m *model) kept(query string) int {
 func TestBackToAnotherTaskKeepsBothRounds(t *testing.T) {
 	const a, b = "pupil=1&to=30", "pupil=1&to=40"
 	m := after(b).answer(2)
-	leftAt := m.link.Query
+	leftAt := m.Written.Query
 	m.Open(a, false)
 	m.answer(10)
 	if effects := m.Open(leftAt, true); effects.StoreRounds || m.kept(a) != 10 || m.kept(b) != 2 {
@@ -42,7 +42,7 @@ func TestBackToAnotherTaskKeepsBothRounds(t *testing.T) {
 func TestBackToAFinishedBoardKeepsTheNewRound(t *testing.T) {
 	const task = "view=play&to=15"
 	m := after(task).answer(15)
-	finished := m.link.Query
+	finished := m.Written.Query
 	m.Open(task, false)
 	m.answer(7)
 	if m.Open(finished, true); m.press("Enter").kept(task) != 7 {
@@ -52,10 +52,10 @@ func TestBackToAFinishedBoardKeepsTheNewRound(t *testing.T) {
 
 func TestBackNeverMakesAMysteryOfAPupilsRound(t *testing.T) {
 	m := after("pupil=1&rule=4=A&rule=6=B").answer(6)
-	round := m.link.Query
+	round := m.Written.Query
 	m.Open("rule=4=A", false)
 	m.act(state.ToggleMystery)
-	if m.Open(round, true); m.link.Query != round || m.IsMystery() {
+	if m.Open(round, true); m.Written.Query != round || m.IsMystery() {
 		t.Errorf("Back went to %+v", m.Settings)
 	}
 }
@@ -94,7 +94,7 @@ func TestTheOneRoundThatEarlierReleasesStoredIsStillKept(t *testing.T) {
 func TestAPupilsPageAddsNothingToTheHistory(t *testing.T) {
 	m := after("pupil=1&to=5&said=5")
 	effects := m.Apply(func(s *state.State) {
-		s.Play = s.Play.FromTheStart()
+		state.RestartRound(s)
 		s.MakeStep()
 	})
 	if effects.NewStep {

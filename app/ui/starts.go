@@ -17,7 +17,7 @@ import (
 
 // startAt goes to a link as one step in the history, with the controls folded as they are on a first visit.
 func (m *model) startAt(s *state.State, link settings.Settings) {
-	if link.Big && !s.Big {
+	if link.Lesson.Name != "" && !s.Big {
 		enterBig(s)
 	}
 	m.arrive(s, link)
@@ -39,11 +39,11 @@ func (m *model) thingsToTry(do widget.Dispatch) app.UI {
 	}
 	var starts, firstSteps []app.UI
 	for _, start := range lessons.Starts {
-		link := m.At(start.Link)
+		link := m.Afresh().With(start.Link)
 		starts = append(starts, card(start.Title, link, link, widget.Caption(start.Caption)))
 	}
 	for _, lesson := range lessons.All {
-		base, below := m.At(""), app.UI(widget.Caption(lesson.Caption))
+		base, below := m.Afresh(), app.UI(widget.Caption(lesson.Caption))
 		if lesson.Name == lessons.TwoTables {
 			base, below = m.withTables(), m.tablesChooser(do)
 		}
@@ -77,7 +77,7 @@ func (m *model) withTables() settings.Settings {
 	if _, inForce := lessons.TablesOf(m.Game); inForce {
 		words = m.Game.Rules
 	}
-	base, tables := m.At(""), m.offeredTables()
+	base, tables := m.Afresh(), m.offeredTables()
 	base.Game, _ = core.NewGame(fmt.Sprint(tables[0], "=", words[0].Word), fmt.Sprint(tables[1], "=", words[1].Word))
 	base.Question = m.Question
 	return base

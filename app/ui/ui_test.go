@@ -7,13 +7,16 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"testing"
 )
+
+func isSource(path string) bool { return !strings.HasSuffix(path, "_test.go") }
 
 func TestOnlyTheBrowserPackageCallsJavaScript(t *testing.T) {
 	call := regexp.MustCompile(`app\.(Window|Value|FuncOf)\b|\.(JSValue|Get|Set|Call)\(`)
 	err := filepath.WalkDir(".", func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || filepath.Base(filepath.Dir(path)) == "browser" || path == "ui_test.go" {
+		if err != nil || entry.IsDir() || filepath.Base(filepath.Dir(path)) == "browser" || !isSource(path) {
 			return err
 		}
 		source, err := os.ReadFile(path)
@@ -41,7 +44,9 @@ func TestNoScreenImportsAnother(t *testing.T) {
 
 func TestWhatMayNotBeImported(t *testing.T) {
 	for folder, forbidden := range map[string]string{
-		"./internal/browser": "fizzbuzz/app/(core|internal)", "../internal/checker": "internal/(settings|say|lessons)",
+		"./internal/browser":  "fizzbuzz/app/(core|internal/[^g])",
+		"./internal/widget":   "checker",
+		"../internal/checker": "internal/(settings|say|lessons)",
 	} {
 		imports, err := exec.Command("go", "list", "-deps", folder).Output()
 		if found := regexp.MustCompile(forbidden).Find(imports); err != nil || found != nil {

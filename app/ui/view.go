@@ -8,31 +8,34 @@ import (
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/ui/internal/browser"
 	"fizzbuzz/app/ui/internal/panel"
-	"fizzbuzz/app/ui/internal/screen"
 	"fizzbuzz/app/ui/internal/widget"
 )
 
 const productName = "FizzBuzz Explorer"
 
-func (p *page) Render() app.UI {
-	m, do, current := &p.model, p.dispatch(), p.model.screen()
-	main, drawn := []app.UI{m.banner(do), m.programmingTabs(do)}, m.drawScreen(do, current)
+func (p *page) Render() app.UI { return p.model.view(p.dispatch()) }
+
+// view draws the whole page. It changes nothing.
+func (m *model) view(do widget.Dispatch) app.UI {
+	current := m.screen()
+	main, drawn := []app.UI{m.banner(do), m.programmingTabs(do)}, current.View(m.Scene, do)
 	for _, tab := range m.tabs() { // Each has a place of its own, so none inherits another's elements.
-		main = append(main, widget.If(tab.name == m.Screen(), drawn))
+		main = append(main, widget.If(tab.name == m.View, drawn))
 	}
 	// It is the way out of a frame, whose sandbox may stop Print and Download in silence.
 	// An empty address is the page's own, so it follows the scrolling.
 	newTab := app.A().Attr("href", "").Target("_blank").Text(say.Text("Open in a new tab"))
-	top := widget.If(!m.Play.Pupil, &header{View: m.View, Language: m.language.inForce, tabs: m.tabs(), do: do})
-	if m.IsBig() {
+	top := widget.If(!m.Pupil, &header{View: m.View, Language: m.language.inForce, tabs: m.tabs(), do: do})
+	if m.Big {
 		top = m.strip(do, current)
 	}
 	return widget.Div("app", "view-"+string(m.View),
-		widget.TextIf(m.IsBig(), "big"),
+		widget.TextIf(m.Cards.Dealt, "dealt"),
+		widget.TextIf(m.Big, "big"),
 		widget.TextIf(m.Unfolded, "unfolded"),
 		widget.TextIf(m.Lesson.Name != "", "in-lesson"),
 	).Body(
-		widget.If(!m.IsBig() && !m.Play.Pupil, skipLink()),
+		widget.If(!m.Big && !m.Pupil, skipLink()),
 		top,
 		panel.View(m.State, do, current.Panel),
 		app.Main().Body(main...),
@@ -41,7 +44,7 @@ func (p *page) Render() app.UI {
 		widget.If(browser.IsFramed(), app.Aside().Class("framed").Aria("label", say.Text("Frame")).Body(newTab)),
 		m.dialog(do),
 		widget.If(m.Refusal != "", app.P().Class("notice refusal").Role("alert").Text(say.Text(m.Refusal))),
-		widget.If(m.Dialog != state.Download, m.frame.downloads.progress()),
+		widget.If(m.Dialog != state.Download, m.frame.saving.progress()),
 	)
 }
 
@@ -53,25 +56,17 @@ func skipLink() app.UI {
 	return app.A().Class("skip").Href("#" + widget.StageID).Text(say.Text("Skip to the grid")).OnClick(skip)
 }
 
-func (m *model) drawScreen(do widget.Dispatch, current screen.Screen) app.UI {
-	if isProgramming(m.View) { // Its words come from the checker and the listings, which are English.
-		defer func(language say.Language) { say.Current = language }(say.Current)
-		say.Current = say.English
-	}
-	return current.View(m.Scene, do)
-}
-
 // title names the page in tabs and bookmarks. It never gives a rule away.
 func (m *model) title() string {
 	switch {
-	case m.link.Query == "", m.Play.Damaged.OK:
+	case m.Written.Query == "", m.Damaged.OK:
 		return productName
 	case m.Question != "":
 		return m.Question + " · " + productName
 	case m.screen().OwnRules:
 		return say.Text(m.tab().title) + " · " + productName
 	}
-	return say.Text("{screen}, {range}", say.Text(m.tab().title), say.Range(m.Range)) + " · " + productName
+	return say.Text("{screen}, {range}", say.Text(m.tab().title), say.Current.Range(m.Range)) + " · " + productName
 }
 
 // banner says what could not be done as the link asks.

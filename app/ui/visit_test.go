@@ -10,7 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"fizzbuzz/app/core"
-	"fizzbuzz/app/internal/layout"
+	"fizzbuzz/app/internal/geometry"
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
@@ -50,7 +50,7 @@ func TestWhatIsTypedCounts(t *testing.T) {
 			editBuzz, typeValue("6"), state.CloseEditor, editBuzz, typeValue("6."),
 		},
 	} {
-		if got := after("view=present", typing...).press("PageDown").press("Escape").link.Query; got != want {
+		if got := after("view=present", typing...).press("PageDown").press("Escape").Written.Query; got != want {
 			t.Errorf("got ?%s, want ?%s", got, want)
 		}
 	}
@@ -59,13 +59,13 @@ func TestWhatIsTypedCounts(t *testing.T) {
 func TestEscapeUndoesTheFieldThatItIsPressedIn(t *testing.T) {
 	m := after("", state.AddRule, state.KeepEdit, state.With(state.To.Type, "50"))
 	if m.Apply(m.undoTyping("to")); len(m.Game.Rules) != 3 || state.To.Shows(m.State).Text != "100" {
-		t.Errorf("?%s, with %+v in To", m.link.Query, state.To.Shows(m.State))
+		t.Errorf("?%s, with %+v in To", m.Written.Query, state.To.Shows(m.State))
 	}
 	if m.undoTyping("to") != nil {
 		t.Error("a second Escape in the field reaches the editor")
 	}
 	if m.Apply(m.undoTyping("")); len(m.Game.Rules) != 3 || m.Panel.Editor.OK {
-		t.Errorf("Escape outside the field left ?%s", m.link.Query)
+		t.Errorf("Escape outside the field left ?%s", m.Written.Query)
 	}
 }
 
@@ -100,9 +100,9 @@ func TestBackKeepsTheTabsMysteryHidden(t *testing.T) {
 
 func TestASuppliedMysteryIsNotRemembered(t *testing.T) {
 	m := after("rule=7=Pop")
-	m.act(state.With(m.startAt, m.At("rule=7=Fizz&task=guess")))
-	if m.Open("rule=7=Pop", true); m.link.Query != "rule=7%3DPop" {
-		t.Errorf("Back went to ?%s", m.link.Query)
+	m.act(state.With(m.startAt, m.Afresh().With("rule=7=Fizz&task=guess")))
+	if m.Open("rule=7=Pop", true); m.Written.Query != "rule=7%3DPop" {
+		t.Errorf("Back went to ?%s", m.Written.Query)
 	}
 }
 
@@ -115,7 +115,7 @@ func anyAction(t *rapid.T, m *model) state.Action {
 		state.With(state.ChoosePreset, "sevens"), state.With(state.Mark, n),
 		func(s *state.State) { state.ChooseLegendRow(s, s.Game.Match(n), true) },
 		state.With(state.ChooseTask, rapid.SampledFrom(settings.Tasks).Draw(t, "task")),
-		state.With(state.Show, rapid.SampledFrom(settings.Views).Draw(t, "view")),
+		state.With(state.Show, rapid.SampledFrom(views).Draw(t, "view")),
 	}
 	for _, command := range m.screen().Commands {
 		if command.Action != nil {
@@ -143,7 +143,7 @@ func hurry(t *rapid.T, m *model) {
 	}
 	m.press("Escape").press("Escape")
 	if valid := text != "6.5" && text != ""; valid && inForce() != text || !valid && !m.Panel.IsTyping() {
-		t.Fatalf("%q was lost: ?%s", text, m.link.Query)
+		t.Fatalf("%q was lost: ?%s", text, m.Written.Query)
 	}
 }
 
@@ -154,22 +154,22 @@ func TestAHurriedVisitLosesNothingAndGivesNothingAway(t *testing.T) {
 			if rapid.Bool().Draw(t, "types") {
 				hurry(t, m)
 			}
-			before, link, action := m.Settings, m.link.Query, anyAction(t, m)
+			before, link, action := m.Settings, m.Written.Query, anyAction(t, m)
 			for range rapid.IntRange(1, 2).Draw(t, "taps") {
 				m.act(action)
 			}
 			if before.Query() != link || len(m.Game.Rules) > core.MaxRules {
 				t.Fatalf("?%s was changed in place", link)
 			}
-			restored, problems := settings.FromQuery(m.link.Query)
-			if problems != nil || restored.Query() != m.link.Query || !m.Count.Of.Game.SameRules(restored.Game) ||
+			restored, problems := settings.FromQuery(m.Written.Query)
+			if problems != nil || restored.Query() != m.Written.Query || !m.Count.Of.Game.SameRules(restored.Game) ||
 				m.Count.Of.Range != restored.Range {
-				t.Fatalf("?%s came back as ?%s: %v", m.link.Query, restored.Query(), problems)
+				t.Fatalf("?%s came back as ?%s: %v", m.Written.Query, restored.Query(), problems)
 			}
-			if m.Present.Shown > before.Present.Shown && before.View != settings.Present {
-				t.Fatalf("from ?%s to ?%s, an answer came to show", link, m.link.Query)
+			if m.Cards.Shown > before.Cards.Shown && !before.Cards.Dealt {
+				t.Fatalf("from ?%s to ?%s, an answer came to show", link, m.Written.Query)
 			}
-			visited = append(visited, m.link.Query)
+			visited = append(visited, m.Written.Query)
 			if rapid.IntRange(0, 3).Draw(t, "back") == 0 {
 				mystery, _ := settings.FromQuery(m.Remembered)
 				m.Open(rapid.SampledFrom(visited).Draw(t, "link"), true)
@@ -182,7 +182,7 @@ func TestAHurriedVisitLosesNothingAndGivesNothingAway(t *testing.T) {
 func expectMysteryKept(t *rapid.T, mystery, s settings.Settings) {
 	for hidden, rule := range mystery.Game.Rules {
 		for i := range s.Game.Rules {
-			if mystery.Game.Rules[hidden].IsHidden() && say.Rule(s.Game.Rules[i]) == rule.Revealed().Describe() {
+			if mystery.Game.Rules[hidden].IsHidden() && say.Current.Describe(s.Game.Rules[i]) == rule.Revealed().Describe() {
 				t.Fatalf("Back from ?%s showed ?%s", mystery.Query(), s.Query())
 			}
 		}
@@ -192,7 +192,6 @@ func expectMysteryKept(t *rapid.T, mystery, s settings.Settings) {
 var answerShowing = regexp.MustCompile(`data-label="[^"]*"|class="[^"]*\b(count|total|legend|frame)\b`)
 
 func TestChangingThePictureNeverShowsAnAnswerEarly(t *testing.T) {
-	pictures := []settings.View{settings.Grid, settings.Spotlight, settings.Venn, settings.Pattern}
 	labelled := regexp.MustCompile(`<div[^>]*data-label[^>]*>`)
 	number := regexp.MustCompile(`data-n="(\d+)"`)
 	rapid.Check(t, func(t *rapid.T) {
@@ -204,29 +203,49 @@ func TestChangingThePictureNeverShowsAnAnswerEarly(t *testing.T) {
 			}).Draw(t, "action"))
 			asked++
 			before := m.Settings
-			m.act(state.With(state.ChoosePicture, rapid.SampledFrom(pictures).Draw(t, "picture")))
+			m.act(state.With(state.ChoosePicture, rapid.SampledFrom(settings.Pictures).Draw(t, "picture")))
 			page := m.html()
 			cells := labelled.FindAllString(page, -1)
 			for _, cell := range cells {
 				shown, _ := strconv.ParseInt(number.FindStringSubmatch(cell)[1], 10, 64)
-				if !before.Revealed(shown - 1) {
-					t.Fatalf("?%s shows %s", m.link.Query, cell)
+				if !before.IsFaceUp(shown - 1) {
+					t.Fatalf("?%s shows %s", m.Written.Query, cell)
 				}
 			}
 			if found := answerShowing.FindAllString(page, -1); len(found) != len(cells) || len(cells) > asked {
-				t.Fatalf("?%s shows %q", m.link.Query, found)
+				t.Fatalf("?%s shows %q", m.Written.Query, found)
 			}
 		}
 	})
 }
 
 func TestAClickerTurnsWholePagesOfTheBigGrid(t *testing.T) {
-	m := after("big=1&to=250", state.With(state.Resize, layout.Size{W: 1000, H: 640}))
+	m := after("big=1&to=250", state.With(state.Resize, geometry.Size{W: 1000, H: 640}))
 	for _, c := range []struct{ key, want string }{
 		{"PageDown", "101 to 200"}, {"Right", "201 to 250"}, {"PageDown", "201 to 250"}, {"PageUp", "101 to 200"},
 	} {
 		if got := m.press(c.key).texts("pager"); got != c.want {
 			t.Errorf("%s: got %q, want %q", c.key, got, c.want)
 		}
+	}
+}
+
+func TestBackNeverBringsACancelledRule(t *testing.T) {
+	tab := openTab("")
+	tab.act(state.AddRule)
+	if tab.press("Escape"); slices.ContainsFunc(tab.history, func(query string) bool { return query != "" }) {
+		t.Errorf("the history has %q", tab.history)
+	}
+}
+
+func TestTheVennFollowsAHiddenRuleThatIsReplaced(t *testing.T) {
+	tab := openTab("view=present&layout=venn&task=guess&to=15")
+	tab.html()
+	tab.act(state.With(state.ChoosePreset, "digits"))
+	for range 15 {
+		tab.press("PageDown")
+	}
+	if err := checkCells(tab.Settings, parse(tab.html())); err != nil || tab.FaceDown() != 0 {
+		t.Error(err)
 	}
 }

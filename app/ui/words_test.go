@@ -6,12 +6,12 @@ import (
 	"strings"
 	"testing"
 
-	"fizzbuzz/app/internal/layout"
+	"fizzbuzz/app/internal/geometry"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
 )
 
-var sized = state.With(state.Resize, layout.Size{W: 1000, H: 640})
+var sized = state.With(state.Resize, geometry.Size{W: 1000, H: 640})
 
 func TestWithoutWordsNoScreenOrPaperHasOne(t *testing.T) {
 	word, hook := regexp.MustCompile(`Zork|Quux`), regexp.MustCompile(`data-label="[^"]*"`)
@@ -54,7 +54,7 @@ func TestWhatRulesAreCalledWithoutWords(t *testing.T) {
 func TestTheEditorAndTheCheckerKeepTheWords(t *testing.T) {
 	for _, m := range []*model{after("words=0", state.With(state.EditRule, 0)), after("words=0&view=check")} {
 		if !strings.Contains(m.html(), `"Fizz"`) {
-			t.Errorf("?%s has no Fizz", m.link.Query)
+			t.Errorf("?%s has no Fizz", m.Written.Query)
 		}
 	}
 }
@@ -62,10 +62,10 @@ func TestTheEditorAndTheCheckerKeepTheWords(t *testing.T) {
 func TestTheQuestionHeadsTheScreenTheTaskAndThePaper(t *testing.T) {
 	const question = `Is <b>4</b> & "8" {n}?`
 	m := after("big=1", sized, state.With(state.Question.Commit, " "+question+"\n"))
-	pupil, sheet := after(m.ForPupils().Query()), after(m.link.Query+"&view=sheet")
-	for _, page := range []*model{after(m.link.Query), pupil, sheet} {
+	pupil, sheet := after(m.ForPupils().Query()), after(m.Written.Query+"&view=sheet")
+	for _, page := range []*model{after(m.Written.Query), pupil, sheet} {
 		if !slices.Contains(page.said(), question) || page.title() != question+" · "+productName {
-			t.Errorf("?%s is called %q, and says %q", page.link.Query, page.title(), page.said())
+			t.Errorf("?%s is called %q, and says %q", page.Written.Query, page.title(), page.said())
 		}
 	}
 	if !strings.Contains(string(m.paper()), "Is &lt;b&gt;4") {

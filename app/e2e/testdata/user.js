@@ -176,10 +176,11 @@ const user = {
   /** Waits until the next frame has been painted. */
   painted: () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
 
-  /** Waits until the page has rendered what it has been told, in a frame for the picture and one for the rest. */
+  /** Waits for a frame, in which the page hears of any new size, and then until it has drawn all that it knows. */
   async settled() {
-    await user.painted();
-    await user.painted();
+    const pages = () => [document, ...[...document.querySelectorAll("iframe")].map((frame) => frame.contentDocument)];
+    do await user.painted();
+    while (pages().some((page) => page?.documentElement?.hasAttribute("data-drawing")));
     await user.painted();
   },
 

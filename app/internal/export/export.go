@@ -3,13 +3,9 @@
 package export
 
 import (
-	"encoding/json"
 	"io"
-	"strings"
 
 	"fizzbuzz/app/core"
-	"fizzbuzz/app/internal/say"
-	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/spreadsheet"
 )
 
@@ -54,67 +50,4 @@ func Write(
 		progress(done)
 	}
 	return nil
-}
-
-// style is the text that a format puts around the numbers and labels.
-type style struct {
-	head, between, tail string // of the rows
-	open, middle, shut  string // of one row; no middle means no number
-	escape              func(word string) string
-	guardsLong          bool // numbers that a spreadsheet would round get a guard
-}
-
-func styleOf(format Format, separator spreadsheet.Separator) style {
-	switch format {
-	case CSV:
-		return style{
-			head: spreadsheet.Header(separator, "n", "label"), middle: string(separator), shut: "\r\n",
-			escape: spreadsheet.Field, guardsLong: true,
-		}
-	case JSON:
-		return style{
-			head: "[\n", between: ",\n", tail: "\n]\n",
-			open: `{"n":"`, middle: `","label":"`, shut: `"}`,
-			escape: jsonText,
-		}
-	default:
-		return style{shut: "\n", escape: func(word string) string { return word }}
-	}
-}
-
-func jsonText(word string) string {
-	quoted, _ := json.Marshal(word) // a string always encodes
-	return string(quoted[1 : len(quoted)-1])
-}
-
-// Command returns the shell command that writes the same rows. The settings go
-// as a link's query, which escapes all that cmd, PowerShell or a POSIX shell
-// would act on between double quotes. That leaves the escapes themselves: cmd
-// would expand the %CD% in one. So they are written with a tilde.
-func Command(s settings.Settings, format Format) string {
-	query := strings.NewReplacer("%3D", "=", "%", "~", "~", "~7E").Replace(settings.Of(s.Exercise).Query())
-	words := []string{`fizzbuzz print --link "?` + query + `"`}
-	if strings.Contains(query, "~") {
-		words = append(words, `--percent "~"`)
-	}
-	if format != Text {
-		words = append(words, "--format", string(format))
-	}
-	return strings.Join(append(words, "--out", FileName(format)), " ")
-}
-
-// FileName returns the name to save a format under.
-func FileName(format Format) string {
-	if format == Text {
-		return "fizzbuzz.txt"
-	}
-	return "fizzbuzz." + string(format)
-}
-
-// LocalSeparator returns the one that spreadsheets expect in the language in force.
-func LocalSeparator() spreadsheet.Separator {
-	if !strings.Contains(say.Number(1_000_000), ",") { // The Swiss have a decimal point, and semicolons too.
-		return spreadsheet.Semicolon
-	}
-	return spreadsheet.Comma
 }

@@ -5,13 +5,9 @@ package layout
 import (
 	"math"
 	"slices"
+
+	"fizzbuzz/app/internal/geometry"
 )
-
-// Size is a width and a height.
-type Size struct{ W, H float64 }
-
-// Box is where something is in the window.
-type Box struct{ Left, Top, Right, Bottom float64 }
 
 // Sizes that hold for every kind of cell.
 const (
@@ -33,10 +29,10 @@ const (
 
 // Cells is the size of a grid's cells and of the text in them.
 type Cells struct {
-	Size
+	geometry.Size
 	Numeral float64 // font size of every numeral, with or without a word below it
 	Word    float64 // font size of a word that has room
-	Printed float64 // the part of the height that is kept for what a program printed
+	Note    float64 // the part of the height that is kept for a note
 }
 
 // Content is what every cell must have room for.
@@ -46,7 +42,7 @@ type Content struct {
 }
 
 // RowsInView returns how many of a range's rows share a space: all of them if they fit, or else up to ten.
-func RowsInView(space Size, rows int64) int64 {
+func RowsInView(space geometry.Size, rows int64) int64 {
 	roomy := int64(space.H / RoomyRow)
 	if rows <= max(roomy, 10) {
 		return rows
@@ -55,7 +51,7 @@ func RowsInView(space Size, rows int64) int64 {
 }
 
 // Fill sizes cells to fill a space. Their height does not depend on the content, so scrolling never changes it.
-func Fill(space Size, cols int, rows int64, content Content) (c Cells) {
+func Fill(space geometry.Size, cols int, rows int64, content Content) (c Cells) {
 	share := min(space.W/float64(cols), widest*space.H)
 	c.W = max(share, content.Narrowest())
 	c.H = math.Floor(max(min(space.H/float64(rows), tallest*share), lowestRow))
@@ -69,7 +65,7 @@ const PaperWidth = 680
 
 // Scaled returns the same cells, larger or smaller.
 func (c Cells) Scaled(by float64) Cells {
-	return Cells{Size: Size{c.W * by, c.H * by}, Numeral: c.Numeral * by, Word: c.Word * by}
+	return Cells{Size: geometry.Size{W: c.W * by, H: c.H * by}, Numeral: c.Numeral * by, Word: c.Word * by}
 }
 
 // Narrowest returns the least width of a cell.
@@ -125,22 +121,22 @@ func (c Cells) WordWidth() float64 { return wordRoom * c.W }
 // WordSize returns the font size for a label, which may break between words. Zero means that it cannot fit.
 func (c Cells) WordSize(ems Words, shapes int) float64 {
 	const gap = 3
-	return c.textSize(ems, c.H-c.ShapeRoom(shapes)-c.Printed-c.Numeral-gap)
+	return c.textSize(ems, c.H-c.ShapeRoom(shapes)-c.Note-c.Numeral-gap)
 }
 
-// WithPrinted makes room in each cell for what a program printed: one line, or
+// WithNote makes room in each cell for a note: one line, or
 // two in a narrow cell.
-func (c Cells) WithPrinted() Cells {
-	c.Printed = math.Ceil(c.Word*Leading) + 3
+func (c Cells) WithNote() Cells {
+	c.Note = math.Ceil(c.Word*Leading) + 3
 	if c.W < 56 && c.H >= RoomyRow {
-		c.Printed *= 2
+		c.Note *= 2
 	}
-	c.H += c.Printed
+	c.H += c.Note
 	return c
 }
 
-// PrintedSize is [Cells.WordSize] for what a program printed.
-func (c Cells) PrintedSize(ems Words) float64 { return c.textSize(ems, c.Printed-2) }
+// NoteSize is [Cells.WordSize] for a note.
+func (c Cells) NoteSize(ems Words) float64 { return c.textSize(ems, c.Note-2) }
 
 func (c Cells) textSize(ems Words, height float64) float64 {
 	width := c.WordWidth()
@@ -157,7 +153,7 @@ func Clamp(x, low, high float64) float64 { return max(low, min(x, high)) }
 
 // Beside places a card within the bounds, next to an anchor and clear of it: below, above, or
 // where neither has room to one side. The card must scroll if its place is lower than it is.
-func Beside(anchor, bounds Box, card Size) Box {
+func Beside(anchor, bounds geometry.Box, card geometry.Size) geometry.Box {
 	const gap = 8
 	left := Clamp((anchor.Left+anchor.Right-card.W)/2, bounds.Left, bounds.Right-card.W)
 	top := Clamp(anchor.Top, bounds.Top, bounds.Bottom-card.H)
@@ -176,5 +172,5 @@ func Beside(anchor, bounds Box, card Size) Box {
 	default:
 		top, card.H = bounds.Top, above
 	}
-	return Box{left, top, left + card.W, min(top+card.H, bounds.Bottom)}
+	return geometry.Box{Left: left, Top: top, Right: left + card.W, Bottom: min(top+card.H, bounds.Bottom)}
 }

@@ -4,6 +4,8 @@ import (
 	"math"
 	"testing"
 
+	"fizzbuzz/app/internal/geometry"
+
 	"pgregory.net/rapid"
 )
 
@@ -59,7 +61,9 @@ func TestTheWheelSkipsNoRowAndNeverSticks(t *testing.T) {
 
 func TestACellIsNeverNarrowerThanItsNumeral(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		space := Size{rapid.Float64Range(280, 3000).Draw(t, "width"), rapid.Float64Range(100, 2000).Draw(t, "height")}
+		space := geometry.Size{
+			W: rapid.Float64Range(280, 3000).Draw(t, "width"), H: rapid.Float64Range(100, 2000).Draw(t, "height"),
+		}
 		cols := rapid.IntRange(1, 100).Draw(t, "cols")
 		content := Content{NumeralEms: 0.6 * float64(rapid.IntRange(1, 20).Draw(t, "digits")), Rules: 2}
 		c := Fill(space, cols, 10, content)
@@ -70,7 +74,7 @@ func TestACellIsNeverNarrowerThanItsNumeral(t *testing.T) {
 }
 
 func TestWordsBreakThenShrinkThenGo(t *testing.T) {
-	c := Cells{Size: Size{66, 52}, Numeral: 12, Word: 15}
+	c := Cells{Size: geometry.Size{W: 66, H: 52}, Numeral: 12, Word: 15}
 	for want, ems := range map[float64][]float64{15: {2.5, 2.5}, 12: {5}, 11: {4, 4, 4}, 0: {20}} {
 		if got := c.WordSize(ems, 2); got != want {
 			t.Errorf("%v: got %v, want %v", ems, got, want)
@@ -81,10 +85,10 @@ func TestWordsBreakThenShrinkThenGo(t *testing.T) {
 func TestACardKeepsToItsBoundsAndClearOfItsAnchor(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		pixels := func(name string, low, high int) float64 { return float64(rapid.IntRange(low, high).Draw(t, name)) }
-		bounds := Box{300, 50, pixels("right", 650, 2000), pixels("bottom", 300, 1000)}
+		bounds := geometry.Box{Left: 300, Top: 50, Right: pixels("right", 650, 2000), Bottom: pixels("bottom", 300, 1000)}
 		x, y := pixels("x", 300, int(bounds.Right)-40), pixels("y", 50, int(bounds.Bottom)-40)
-		anchor := Box{x, y, x + 40, y + 40}
-		p := Beside(anchor, bounds, Size{pixels("width", 200, 340), pixels("height", 80, 900)})
+		anchor := geometry.Box{Left: x, Top: y, Right: x + 40, Bottom: y + 40}
+		p := Beside(anchor, bounds, geometry.Size{W: pixels("width", 200, 340), H: pixels("height", 80, 900)})
 		apart := p.Left >= anchor.Right || p.Right <= anchor.Left || p.Top >= anchor.Bottom || p.Bottom <= anchor.Top
 		inside := p.Left >= bounds.Left && p.Right <= bounds.Right && p.Top >= bounds.Top && p.Bottom <= bounds.Bottom
 		if !apart || !inside || p.Bottom-p.Top < 80 {

@@ -1,6 +1,9 @@
 package layout
 
-import "fizzbuzz/app/core"
+import (
+	"fizzbuzz/app/core"
+	"fizzbuzz/app/internal/geometry"
+)
 
 // spareColumns are drawn on either side of those in view.
 const spareColumns = 10
@@ -28,7 +31,7 @@ type Sizer func(inView core.Range) Cells
 func Rows(numbers core.Range, cols int) int64 { return (numbers.Len()-1)/int64(cols) + 1 }
 
 // Arrange takes on new sizes. If they have changed, or the link has another top, it puts the view at that top.
-func (v *Viewport) Arrange(numbers core.Range, cols int, top int64, size Sizer, space Size) {
+func (v *Viewport) Arrange(numbers core.Range, cols int, top int64, size Sizer, space geometry.Size) {
 	cells := size(numbers)
 	changed := top != v.Top || int64(cols) != v.cols || cells.H != v.Cells.H || numbers != v.numbers
 	v.Top = top
@@ -107,20 +110,23 @@ func (v *Viewport) JumpTo(i int64) {
 	v.Reveal(i)
 }
 
-// Table is items laid out in rows, for keys to move through.
+// Table is items laid out in rows, for keys to move through. With no RowsPerPage, the page keys do not move.
 type Table struct{ Count, PerRow, RowsPerPage int64 }
 
 // Move returns the index that a key leads to, and whether it is a key that moves.
 func (t Table) Move(from int64, key string) (to int64, moves bool) {
 	page := t.PerRow * t.RowsPerPage
-	by, moves := map[string]int64{
+	by := map[string]int64{
 		"Left": -1, "Right": 1, "Up": -t.PerRow, "Down": t.PerRow,
 		"PageUp": -page, "PageDown": page, "Home": -t.Count, "End": t.Count,
 	}[key]
+	if by == 0 {
+		return from, false
+	}
 	to = from + by
 	lastRow := (t.Count - 1) / t.PerRow
 	if key == "Up" && to < 0 || key == "Down" && to/t.PerRow > lastRow {
-		return from, moves
+		return from, true
 	}
-	return min(max(to, 0), t.Count-1), moves
+	return min(max(to, 0), t.Count-1), true
 }

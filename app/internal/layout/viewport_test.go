@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"fizzbuzz/app/core"
+	"fizzbuzz/app/internal/geometry"
 	"fizzbuzz/app/internal/layout"
 )
 
@@ -27,8 +28,8 @@ func TestKeysMoveWithinTheTable(t *testing.T) {
 func TestTheViewportFollowsTheUserAndTheLink(t *testing.T) {
 	var v layout.Viewport
 	arrange := func(cols int, top int64) {
-		cells := func(core.Range) layout.Cells { return layout.Cells{Size: layout.Size{W: 50, H: 50}} }
-		v.Arrange(core.Range{From: 1, To: 10_000}, cols, top, cells, layout.Size{W: 500, H: 500})
+		cells := func(core.Range) layout.Cells { return layout.Cells{Size: geometry.Size{W: 50, H: 50}} }
+		v.Arrange(core.Range{From: 1, To: 10_000}, cols, top, cells, geometry.Size{W: 500, H: 500})
 	}
 	expect := func(after string, top int64, x, y float64) {
 		t.Helper()
@@ -53,7 +54,7 @@ func TestTheViewportFollowsTheUserAndTheLink(t *testing.T) {
 }
 
 func TestCellsSuitTheNumbersInViewAndDoNotFlicker(t *testing.T) {
-	numbers, space := core.Range{From: 1, To: core.Limit}, layout.Size{W: 700, H: 680}
+	numbers, space := core.Range{From: 1, To: core.Limit}, geometry.Size{W: 700, H: 680}
 	content := func(r core.Range) layout.Content {
 		return layout.Content{NumeralEms: 0.6 * float64(len(core.Numeral(r.To)))}
 	}
@@ -63,7 +64,7 @@ func TestCellsSuitTheNumbersInViewAndDoNotFlicker(t *testing.T) {
 	}, space)
 	expect := func(where string, width float64) {
 		t.Helper()
-		if want := (layout.Size{W: width, H: 68}); v.Cells.Size != want {
+		if want := (geometry.Size{W: width, H: 68}); v.Cells.Size != want {
 			t.Errorf("%s: cells of %v, want %v", where, v.Cells.Size, want)
 		}
 	}

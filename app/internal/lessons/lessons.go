@@ -35,8 +35,7 @@ type Name string
 type Lesson struct {
 	Name           Name
 	Title, Caption say.Phrase
-	Pictured       int  // the index of the step that its picture shows
-	NeedsWords     bool // it is about the rules' words, so its steps always have them
+	Pictured       int // the index of the step that its picture shows
 	Steps          func(inForce say.Names) []Step
 }
 
@@ -56,16 +55,16 @@ func step(sentence say.Phrase, link string) Step {
 const (
 	fourAndSix = "rule=4=Fizz&rule=6=Buzz"
 	sixAndNine = "rule=6=Fizz&rule=9=Buzz"
-	firstOnly  = "match=first&to=15&cols=5"
+	firstOnly  = "words=1&match=first&to=15&cols=5"
 	sieve      = "words=0&rule=2+and+over+2=Fizz&rule=3+and+over+3=Buzz&rule=5+and+over+5=Whizz&rule=7+and+over+7=Bang"
 )
 
 // All lists the lessons.
 var All = []Lesson{
-	{TwoTables, "Two times tables", "", 1, false, tablesSteps},
-	{"multiples", "Common multiples", "For age 11", 3, false, multiplesSteps},
-	{"order", "The order of rules", "For age 13", 3, true, orderSteps},
-	{"sieve", "The sieve", "Primes up to 100", 4, false, sieveSteps},
+	{TwoTables, "Two times tables", "", 1, tablesSteps},
+	{"multiples", "Common multiples", "For age 11", 3, multiplesSteps},
+	{"order", "The order of rules", "For age 13", 3, orderSteps},
+	{"sieve", "The sieve", "Primes up to 100", 4, sieveSteps},
 }
 
 func multiplesSteps(inForce say.Names) []Step {
@@ -83,9 +82,10 @@ func multiplesSteps(inForce say.Names) []Step {
 	}
 }
 
+// orderSteps are about the rules' words, so each step switches those on.
 func orderSteps(say.Names) []Step {
 	return []Step{
-		step("Give each answer, and your reason.", "from=12&to=15&view=present&layout=spotlight"),
+		step("Give each answer, and your reason.", "words=1&from=12&to=15&view=present&layout=spotlight"),
 		step("Now only the first rule that fits may speak. Which answers change?", firstOnly+"&view=present"),
 		step("The rules have swapped places. Which answers change?", firstOnly+"&rule=5=Buzz&rule=3=Fizz&view=present"),
 		step("The third rule fits 15, but never speaks. Where must it go?",

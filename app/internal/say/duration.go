@@ -1,6 +1,21 @@
 package say
 
-import "math"
+import (
+	"math"
+	"time"
+)
+
+// LongWait is how many seconds of work are worth a warning.
+const LongWait = 60 * 60
+
+// SecondsLeft estimates how long the rest of some work will take, from the time that the part done has taken.
+// It returns 0 while nothing is done.
+func SecondsLeft(spent time.Duration, done, total int64) float64 {
+	if done == 0 {
+		return 0
+	}
+	return spent.Seconds() / float64(done) * float64(total-done)
+}
 
 // Duration writes a rough time of an hour or more: "3 hours", "12 days" or "230 years".
 func Duration(seconds float64) string {

@@ -20,6 +20,7 @@ import (
 	"strings"
 	"testing"
 
+	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/say"
 )
 
@@ -125,7 +126,7 @@ func (s source) readScripts(t *testing.T) {
 	}
 }
 
-func readLanguage(t *testing.T, path string) (language say.Language) {
+func readLanguage(t *testing.T, path string) (language core.Language) {
 	t.Helper()
 	file, err := os.ReadFile(path)
 	if err != nil {

@@ -26,7 +26,7 @@ func (n Names) Rule(i int) string {
 	case rule.Divisor() != 0:
 		return Text("Multiples of {value}", Number(rule.Divisor()))
 	default:
-		return english.Capital(Rule(rule))
+		return english.Capital(Current.Describe(rule))
 	}
 }
 
@@ -75,7 +75,7 @@ func (n Names) Fact(number int64) string {
 	case m.Len() == 2 && m == n.Game.RulesOn():
 		return Text("{n} fits both rules", numeral)
 	case m.Len() == 1 && n.IsCondition(m.Rules()[0]):
-		return Text("{n} {rule}", numeral, Rule(n.Game.Rules[m.Rules()[0]]))
+		return Text("{n} {rule}", numeral, Current.Describe(n.Game.Rules[m.Rules()[0]]))
 	}
 	return Text("{n} fits: {rules}", numeral, n.Of(m))
 }

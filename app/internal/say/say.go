@@ -15,27 +15,8 @@ import (
 // Phrase is English with named gaps, such as "Page {page} of {pages}".
 type Phrase = core.Phrase
 
-// Language is a language's file, and the browser's knowledge of it.
-type Language struct {
-	Name      string // in its own tongue
-	Sentences map[Phrase]string
-	Plurals   map[Phrase]map[string]string // by the forms that Intl names: one, few, many, other
-	Numbers   []string                     // the names of 0 to 100
-	And       string                       // joins a list, if schools do not write one as Intl does
-	Intl      Intl                         `json:"-"`
-}
-
-// Intl is how a language writes numbers and lists.
-type Intl struct {
-	Number func(n int64) string
-	Form   func(n int64) string // of the plural
-	List   func(items []string, conjunction string) string
-
-	HasDecimalComma bool // a half is written 0,5
-}
-
 // English needs no file and no browser.
-var English = Language{Intl: Intl{Number: core.FormatNumber, List: english.List}}
+var English = core.Language{Intl: core.Intl{Number: core.FormatNumber, List: english.List}}
 
 var (
 	// Current is the language in force. A page has one at a time, and the command line never changes it.
@@ -60,7 +41,7 @@ func Find(tag string) string {
 }
 
 // Text translates a phrase. It takes a value for each gap, in the order of the English.
-func Text(p Phrase, values ...string) string { return p.Fill(Current.Sentences[p], values...) }
+func Text(p Phrase, values ...string) string { return Current.Text(p, values...) }
 
 // Count is [Text] for a phrase whose first gap is a count, which decides its plural.
 func Count[N int | int64](n N, singular string, plural Phrase) string {

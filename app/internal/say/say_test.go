@@ -12,7 +12,7 @@ import (
 // speak puts a made-up language in force, with its own word order and a decimal comma.
 func speak(t *testing.T) {
 	t.Cleanup(func() { say.Current = say.English })
-	say.Current = say.Language{
+	say.Current = core.Language{
 		Sentences: map[say.Phrase]string{
 			"leaves {remainder} when divided by {value}": "by {value}, {remainder} left",
 			"is prime":          "prime",
@@ -27,7 +27,7 @@ func speak(t *testing.T) {
 		},
 		Plurals: map[say.Phrase]map[string]string{"{count} numbers": {"few": "{count} few", "other": "{count} lots"}},
 		Numbers: []string{"nought", "ace"},
-		Intl: say.Intl{
+		Intl: core.Intl{
 			Number:          func(n int64) string { return strings.ReplaceAll(core.FormatNumber(n), ",", ".") },
 			HasDecimalComma: true,
 			Form:            func(n int64) string { return map[int64]string{1: "one", 2: "few"}[n] },
@@ -41,9 +41,9 @@ func TestALanguageHasItsOwnWordsAndOrder(t *testing.T) {
 	prime, _ := core.ParseRule("prime=Zap")
 	_, notWhole := say.Parse("2,5")
 	for _, c := range [][2]string{
-		{say.Rule(rule), "either [by 6.000, 4 left] or [prime]"},
-		{say.Rule(prime), "prime"},
-		{say.Reason(prime, 1), "unprime is 1"},
+		{say.Current.Describe(rule), "either [by 6.000, 4 left] or [prime]"},
+		{say.Current.Describe(prime), "prime"},
+		{say.Current.Reason(prime, 1), "unprime is 1"},
 		{say.Numbers(2), "2 few"},
 		{say.Numbers(1), "1 lots"}, // a form that the file lacks
 		{say.Numbers(1000), "1.000 lots"},

@@ -5,8 +5,8 @@ import (
 	"fizzbuzz/app/internal/lessons"
 )
 
-// LessonSettings are the lesson that is being followed, if any.
-type LessonSettings struct {
+// Lesson is the lesson that is being followed, if any.
+type Lesson struct {
 	Name lessons.Name
 	Step int // from 0
 }
@@ -19,42 +19,29 @@ func (s Settings) HandsOut() bool {
 	return s.View == Play && s.Lesson.Name != "" && s.Steps()[s.Lesson.Step].HandsOut
 }
 
-// At returns the settings of one of the page's own links, with the theme, language and number words kept.
-func (s Settings) At(query string) Settings {
-	link, _ := FromQuery(query)
-	link.Preferences = s.Preferences
-	link.Spell = link.Spell || s.Spell
-	return link
-}
-
-// AtStep returns those of the lesson's step at an index. The teacher's question, task and choice of words stay.
+// AtStep returns the settings of the lesson's step at an index. The preferences and the teacher's brief stay.
 func (s Settings) AtStep(index int) Settings {
-	step := s.Steps()[index]
-	link := s.At(step.Link)
-	link.Big = true
-	link.Lesson = LessonSettings{Name: s.Lesson.Name, Step: index}
-	link.Question = s.Question
-	if s.ChosenTask != Guess {
-		link.ChosenTask = s.ChosenTask
-	}
-	if s.NoWords && !lessons.Find(s.Lesson.Name).NeedsWords {
-		link.NoWords = true
-	}
+	step, next := s.Steps()[index], s.Afresh()
+	next.Brief = s.Brief
+	next = next.With(step.Link)
+	next.Big = true
+	next.Lesson = Lesson{Name: s.Lesson.Name, Step: index}
 	if step.Rules != 0 {
-		link.Game = core.Game{Rules: s.Game.Rules}.WithOnly(step.Rules)
+		next.Game = core.Game{Rules: s.Game.Rules}.WithOnly(step.Rules)
 	}
-	return link
+	return next
 }
 
 // expandLesson returns the values of the step that a link names.
-func expandLesson(link Values) (Values, []error) {
-	named, problems := readEach(link)
-	if named.Lesson.Name == "" || named.Big { // With big=1, the link has the step's settings already.
-		return link, nil
+// A link with big=1 was written by the page, so it has the step's settings already.
+func expandLesson(values Values) (Values, []error) {
+	named, problems := Default().read(values)
+	if named.Lesson.Name == "" || named.Big && values["big"] != nil {
+		return values, nil
 	}
 	step, err := SplitQuery(named.AtStep(named.Lesson.Step).Query())
 	if err != nil {
-		return link, []error{err}
+		return values, []error{err}
 	}
 	return step, problems
 }

@@ -2,7 +2,6 @@ package settings
 
 import (
 	"fizzbuzz/app/core"
-	"fizzbuzz/app/internal/say"
 )
 
 // A mystery's rules are hidden in the game itself, by [core.Rule.Hidden]. So a view or a report
@@ -11,7 +10,7 @@ import (
 // IsMystery reports whether any rule is hidden.
 func (s Settings) IsMystery() bool { return s.Game.HiddenRules() != 0 }
 
-// Task returns the task in force. Under a mystery the others would give the rules away.
+// Task returns the task in force. In a mystery that is Find the rule, since the others would give the rules away.
 func (s Settings) Task() Task {
 	if s.IsMystery() {
 		return Guess
@@ -30,7 +29,7 @@ func (s *Settings) SetMystery(on bool) {
 	}
 }
 
-// Reveal gives away rule i. After the last, a screen that shows the task stays on it.
+// Reveal shows the conditions of rule i. When the last is revealed in Play or Sheet, Find the rule stays chosen.
 func (s *Settings) Reveal(i int) {
 	s.Game = s.Game.Hiding(s.Game.HiddenRules().Without(i))
 	if !s.IsMystery() && (s.View == Play || s.View == Sheet) {
@@ -43,10 +42,10 @@ func (s Settings) Unsolved() core.Matches {
 	return s.Game.HiddenRules() & s.Game.RulesOn() &^ s.Play.Guessing.Solved
 }
 
-// Guarding returns the settings with each rule hidden that shares a condition with a hidden rule of the mystery.
+// HideShared hides each rule that shares a condition with an unsolved rule of the mystery.
 // A pupil's page stays as it was set.
-func (s Settings) Guarding(mystery Settings) Settings {
-	if s.Play.Pupil {
+func (s Settings) HideShared(mystery Settings) Settings {
+	if s.Pupil {
 		return s
 	}
 	for _, secret := range (mystery.Game.HiddenRules() &^ mystery.Play.Guessing.Solved).Rules() {
@@ -60,43 +59,12 @@ func (s Settings) Guarding(mystery Settings) Settings {
 	return s
 }
 
-// Knowing returns the mystery with that rule revealed, wherever it stands.
-func (s Settings) Knowing(known core.Rule) Settings {
+// RevealMatching reveals each rule that has the same conditions as the known one.
+func (s Settings) RevealMatching(known core.Rule) Settings {
 	for i, rule := range s.Game.Rules {
 		if rule.SameConditions(known) {
 			s.Reveal(i)
 		}
 	}
 	return s
-}
-
-func (r *reader) readMystery(token string) error {
-	lines, whole := unscramble(token)
-	game, err := core.NewGame(lines...)
-	if !whole || err != nil {
-		return say.Problem("{text} is damaged; copy the whole link again", quoted(token))
-	}
-	r.Game.Rules = game.Rules
-	r.SetMystery(true)
-	r.given = nil
-	return nil
-}
-
-func (r *reader) readKnown(text string) error {
-	rule, err := r.ruleAt(text)
-	r.Game = r.Game.Hiding(r.Game.HiddenRules() &^ rule)
-	r.known |= rule
-	return err
-}
-
-// readTask makes a mystery of the rules that are to be guessed, but for those that are known.
-func (r *reader) readTask(text string) (err error) {
-	r.ChosenTask, err = choose(text, Tasks)
-	if r.ChosenTask == Guess {
-		r.Game = r.Game.Hiding(r.Game.AllRules() &^ r.known)
-	}
-	if r.ChosenTask == Guess && r.IsMystery() {
-		r.ChosenTask = Say
-	}
-	return err
 }

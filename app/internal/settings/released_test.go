@@ -24,7 +24,7 @@ type seen struct {
 func see(s settings.Settings) seen {
 	var rules, labels, revealed []string
 	for i, rule := range s.Game.Rules {
-		text := rule.Word + " " + say.Rule(s.Game.Rules[i])
+		text := rule.Word + " " + say.Current.Describe(s.Game.Rules[i])
 		if rule.Off {
 			text += " (off)"
 		}
@@ -34,12 +34,16 @@ func see(s settings.Settings) seen {
 		labels = append(labels, s.Game.Label(n))
 	}
 	for i := range min(s.Range.Len(), 100) {
-		if s.Revealed(i) {
+		if s.Cards.Dealt && s.IsFaceUp(i) {
 			revealed = append(revealed, fmt.Sprint(s.Range.At(i)))
 		}
 	}
+	view := string(s.View)
+	if s.Cards.Dealt {
+		view = "present"
+	}
 	return seen{
-		Canonical: s.Query(), View: string(s.View), Range: s.Range.String(),
+		Canonical: s.Query(), View: view, Range: s.Range.String(),
 		Rules: strings.Join(rules, "; "), Labels: strings.Join(labels, ","), Revealed: strings.Join(revealed, ","),
 	}
 }
@@ -71,7 +75,7 @@ func TestReleasedLinks(t *testing.T) {
 			used[name] = true
 		}
 	}
-	for _, entry := range append(settings.Entries(), settings.Entry{Name: settings.Round}) {
+	for _, entry := range append(settings.Entries, settings.Entry{Name: settings.Round}) {
 		if !used[entry.Name] {
 			t.Errorf("no link in the fixture uses %s", entry.Name)
 		}

@@ -22,10 +22,11 @@ func TestLinksRoundTrip(t *testing.T) {
 		for _, i := range core.Matches(rapid.Byte().Draw(t, "known")).Rules() {
 			s.Reveal(i)
 		}
-		s.View = rapid.SampledFrom(settings.Views).Draw(t, "view")
+		s.View = rapid.SampledFrom(settings.Pictures[:3]).Draw(t, "view")
+		s.Big, s.Cards.Dealt = true, true
 		s.Top = rapid.Int64Range(0, s.Range.Len()-1).Draw(t, "top")
-		s.Present.Shown, s.Present.Tapped = s.Top+1, []int64{s.Range.At(s.Top)}
-		s.SetMarked(settings.Some(s.Range.From))
+		s.Cards.Shown, s.Cards.Tapped = s.Top+1, []int64{s.Range.At(s.Top)}
+		s.Marked = settings.Some(s.Range.From)
 		if got, problems := settings.FromQuery(s.Query()); problems != nil || !reflect.DeepEqual(got, s) {
 			t.Fatalf("?%s: %v\n got %+v\nwant %+v", s.Query(), problems, got, s)
 		}
@@ -41,9 +42,9 @@ func TestTheLongestLinkFits(t *testing.T) {
 		s.Game.Rules = append(s.Game.Rules, rule)
 	}
 	s.Range = core.Range{From: -core.Limit, To: core.Limit, Step: 1}
-	s.Present.Shown = s.Range.Len()
+	s.Cards = settings.Cards{Dealt: true, Shown: s.Range.Len()}
 	for i := range int64(settings.MaxListed) {
-		s.Present.Tapped = append(s.Present.Tapped, s.Range.At(i))
+		s.Cards.Tapped = append(s.Cards.Tapped, s.Range.At(i))
 	}
 	if _, problems := settings.FromQuery(s.Query()); problems != nil {
 		t.Error(problems)
@@ -94,13 +95,10 @@ func FuzzFromQuery(f *testing.F) {
 	f.Add(pupilsLink("rule=7=Pop&task=guess&to=30") + "&theme=dark")
 	f.Fuzz(func(t *testing.T, query string) {
 		s, _ := settings.FromQuery(query)
-		if s.Play.Damaged.OK {
+		if s.Damaged.OK {
 			return
 		}
 		again, problems := settings.FromQuery(s.Query())
-		if s.IsMystery() {
-			again.ChosenTask = s.ChosenTask // a mystery overrules it
-		}
 		err := errors.Join(s.Game.Validate(), s.Range.Validate(), errors.Join(problems...))
 		if err != nil || !reflect.DeepEqual(again, s) {
 			t.Errorf("?%s became ?%s, then ?%s: %v", query, s.Query(), again.Query(), err)

@@ -38,31 +38,26 @@ func (s Settings) pack(pairs []pair) []pair {
 	}
 	scrambled := scramble(lines)
 	token := scrambled + checksum(scrambled)
-	if s.Play.Damaged.OK {
-		token = s.Play.Damaged.Value
+	if s.Damaged.OK {
+		token = s.Damaged.Value
 	}
 	return append([]pair{{Round, token}}, beside...)
 }
 
-// findToken returns a link's token, also if an edit has spoilt the name before it.
-func findToken(values Values) (token string, found bool) {
-	if values[Round] != nil {
-		return values[Round][0], true
+// tokenIn finds a whole token in one name=value of a link, even if an edit has spoilt the name or the equals sign.
+// Only its checksum makes it a token, so other sites' names are never mistaken for one.
+func tokenIn(pair string) (token string, found bool) {
+	_, token, hasName := strings.Cut(pair, "=")
+	if !hasName {
+		token = strings.TrimPrefix(pair, string(Round))
 	}
-	for name, texts := range values {
-		if _, whole := unpack(texts[0]); whole {
-			return texts[0], true
-		}
-		if rest, joined := strings.CutPrefix(string(name), string(Round)); joined && len(rest) > checksumLength {
-			return rest, true
-		}
-	}
-	return "", false
+	_, found = unpack(token)
+	return token, found
 }
 
-// expandToken returns the values in a link's token, with those beside it that count.
-func expandToken(token string, link Values) (Values, []error) {
-	task, whole := unpack(token)
+// expandToken returns the values in a link's token, with the theme and the language beside it.
+func expandToken(link Values) (Values, []error) {
+	task, whole := unpack(link[Round][0])
 	task["pupil"] = []string{"1"}
 	for _, name := range besideToken {
 		if link[name] != nil {
@@ -103,7 +98,7 @@ func unscramble(scrambled string) (lines []string, whole bool) {
 	return strings.Split(text, "\n"), whole && err == nil
 }
 
-// mask is its own inverse.
+// mask changes every byte. Masking twice gives the bytes back.
 func mask(data []byte) []byte {
 	masked := slices.Clone(data)
 	for i := range masked {

@@ -41,7 +41,7 @@ func TestAnyEditDamagesAToken(t *testing.T) {
 			token[:i], token[:i] + token[i+1:], token[:i] + "x" + token[i:], token[:i] + "A" + token[i+1:],
 		} {
 			s, problems := settings.FromQuery("round=" + edited + "&rule=7=Pop&view=grid")
-			if edited != token && (len(problems) != 1 || !s.Play.Damaged.OK || s.Query() != "round="+edited) {
+			if edited != token && (len(problems) != 1 || !s.Damaged.OK || s.Query() != "round="+edited) {
 				t.Fatalf("%s opened as ?%s: %v", edited, s.Query(), problems)
 			}
 		}
@@ -54,8 +54,8 @@ func TestAPupilAlwaysGetsAFreshPuzzle(t *testing.T) {
 		"task=guess&probed=SA&guesses=3&solved=1&solved=2", "said=5&missed=BA", "task=colour&coloured=1&marks=EA",
 	} {
 		s, _ := settings.FromQuery(pupilsLink(query))
-		fresh := settings.PlaySettings{Pupil: true, Level: s.Play.Level}
-		if !reflect.DeepEqual(s.Play, fresh) || s.Task() == settings.Guess && s.Unsolved() != s.Game.RulesOn() {
+		if !reflect.DeepEqual(s.Progress, settings.Progress{}) ||
+			s.Task() == settings.Guess && s.Unsolved() != s.Game.RulesOn() {
 			t.Errorf("?%s gave the pupil %+v", query, s)
 		}
 	}
@@ -64,8 +64,16 @@ func TestAPupilAlwaysGetsAFreshPuzzle(t *testing.T) {
 func TestNoLetterCanBeDeletedToReachTheTeachersPage(t *testing.T) {
 	link := pupilsLink("")
 	for i := range link {
-		if s, _ := settings.FromQuery(link[:i] + link[i+1:]); !s.Play.Pupil {
+		if s, _ := settings.FromQuery(link[:i] + link[i+1:]); !s.Pupil {
 			t.Errorf("?%s is no pupil's page", link[:i]+link[i+1:])
+		}
+	}
+}
+
+func TestANameThatOnlyStartsLikeTheTokensIsIgnored(t *testing.T) {
+	for _, other := range []string{"roundtrip_source=x", "roundtrip_source", "round_12345678abcdef12=1"} {
+		if s, problems := settings.FromQuery("to=50&" + other); s.Query() != "to=50" || problems != nil {
+			t.Errorf("with %s, it opened as ?%s: %v", other, s.Query(), problems)
 		}
 	}
 }

@@ -7,13 +7,12 @@ import (
 
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/say"
-	"fizzbuzz/app/internal/tasks"
 )
 
 // value is a field as a link has it.
 type value struct {
-	read  func(text string) error // if it fails, what it has changed is thrown away
-	texts []string                // what to write: nothing at the default
+	read  func(text string) error // if it fails, its changes to the settings are undone
+	texts []string                // what to write, which is nothing at the default
 }
 
 // number is any of the types that a numeral in a link is kept in.
@@ -91,15 +90,6 @@ func either(field *bool, off, on string) value {
 	return value{read, unless(!*field, on)}
 }
 
-// set is some of a round's numbers.
-func set(field *tasks.Set, round tasks.Round) value {
-	read := func(text string) (err error) {
-		*field, err = round.ParseSet(text)
-		return err
-	}
-	return value{read, unless(*field == tasks.Set{}, field.String())}
-}
-
 func choose[T ~string](text string, choices []T) (T, error) {
 	var names []string
 	for _, choice := range choices {
@@ -119,27 +109,6 @@ func quoted(text string) string { return fmt.Sprintf("%.60q", text) }
 func unless(atDefault bool, texts ...string) []string {
 	if atDefault {
 		return nil
-	}
-	return texts
-}
-
-func numerals(numbers []int64) (texts []string) {
-	for _, n := range numbers {
-		texts = append(texts, core.Numeral(n))
-	}
-	return texts
-}
-
-func positions(set core.Matches) (texts []string) {
-	for _, i := range set.Rules() {
-		texts = append(texts, strconv.Itoa(i+1))
-	}
-	return texts
-}
-
-func ruleTexts(g core.Game) (texts []string) {
-	for _, rule := range g.Rules {
-		texts = append(texts, rule.Revealed().String())
 	}
 	return texts
 }

@@ -1,21 +1,17 @@
 package settings
 
 import (
-	"strings"
-	"unicode"
-	"unicode/utf8"
-
 	"fizzbuzz/app/internal/say"
 )
 
-// This file has the wording that a teacher chooses: the rules' names, what cells show, and the question.
+// This file has the wording that a teacher chooses: the rules' names, and what cells show.
 
 // Face is what cells show, beside their colours and shapes.
 type Face uint8
 
 // The faces.
 const (
-	Words Face = iota // and numbers
+	Words Face = iota // the numeral, and the word below it
 	Numbers
 	Neither
 )
@@ -50,17 +46,4 @@ func (s Settings) Answer(n int64) string {
 		return s.Names().Of(s.Game.Match(n))
 	}
 	return s.Game.Label(n)
-}
-
-// MaxQuestion is how many characters a question may have.
-const MaxQuestion = 200
-
-// readQuestion keeps a question on one line, by putting a space for each line break or other control character.
-func (r *reader) readQuestion(text string) error {
-	r.Question = strings.Join(strings.FieldsFunc(strings.ToValidUTF8(text, "\uFFFD"), unicode.IsControl), " ")
-	r.Question = strings.TrimSpace(r.Question)
-	if count := utf8.RuneCountInString(r.Question); count > MaxQuestion {
-		return say.Problem("it has {count} characters; use at most {most}", say.Number(count), say.Number(MaxQuestion))
-	}
-	return nil
 }

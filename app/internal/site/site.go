@@ -12,7 +12,7 @@ import (
 	"strings"
 	"text/template"
 
-	"fizzbuzz/app/internal/say"
+	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/web"
 )
@@ -84,7 +84,7 @@ func (b Bundle) addLanguages() (names, fileNames map[string]string, err error) {
 	names, fileNames = map[string]string{}, map[string]string{}
 	files, _ := web.Files.ReadDir("languages")
 	for _, file := range files {
-		var language say.Language
+		var language core.Language
 		content := bytes.TrimPrefix(embedded("languages/"+file.Name()), []byte("\ufeff"))
 		if err := json.Unmarshal(content, &language); err != nil {
 			return nil, nil, fmt.Errorf("cannot read web/languages/%s: %w", file.Name(), err)
@@ -105,7 +105,7 @@ func asJSON(texts map[string]string) string {
 // linkNames lets the start-up script tell a link with settings from one without.
 func linkNames() string {
 	names := []string{string(settings.Round)}
-	for _, entry := range settings.Entries() {
+	for _, entry := range settings.Entries {
 		names = append(names, string(entry.Name))
 	}
 	return strings.Join(names, " ")

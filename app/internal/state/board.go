@@ -12,48 +12,39 @@ import (
 // This file has the picture and the rings. The cards that are face down are in cards.go.
 
 // ChoosePicture shows another picture, with the same cards face up. The spotlight
-// always hides the answers, and the pattern cannot be chosen while they are hidden.
+// deals the cards if they are not yet dealt, and the pattern cannot be chosen while they are.
 func ChoosePicture(s *State, picture settings.View) {
-	if picture == settings.Spotlight && !s.HidesAnswers() {
+	if picture == s.View || picture == settings.Pattern && s.Cards.Dealt {
+		return
+	}
+	if !s.Cards.Dealt {
+		visit(s, 0)
+	}
+	s.View = picture
+	s.Cards.Asking = false
+	if picture == settings.Spotlight && !s.Cards.Dealt {
 		ToggleHiding(s)
 	}
-	switch {
-	case !s.HidesAnswers():
-		Show(s, picture)
-	case picture != settings.Pattern && picture != s.Present.Layout:
-		s.Present.Layout = picture
-		s.Present.Asking = false
-		dropTextToFind(s)
-	}
 }
 
-// ToggleHiding turns every card face down, or shows all the answers again.
+// ToggleHiding lays every card face down, or shows all the answers again. The grid stays on its page.
 func ToggleHiding(s *State) {
-	picture, page, unfolded := settings.Grid, s.Page().First, s.Unfolded
-	wasBigGrid := s.IsBig() && s.Screen() == settings.Grid
-	if s.Screen() == settings.Venn {
-		picture = settings.Venn
+	page := int64(0)
+	if s.View == settings.Grid {
+		page = s.Page().First
 	}
-	if s.HidesAnswers() {
-		Show(s, picture)
-		s.Present = settings.PresentSettings{Layout: settings.Grid}
-		s.Top = page
-		s.Big = true
-		if s.Game.RulesOn() == 0 { // With no rule on, the numerals are the answers.
-			s.NoNumerals = false
-		}
-	} else {
-		Show(s, settings.Present)
-		s.Present = settings.PresentSettings{Layout: picture}
-		s.Legend.Chosen.Clear()
-		if page > 0 && wasBigGrid {
-			visit(s, page)
-		}
+	visit(s, page)
+	s.Chosen.Clear()
+	s.Cards = settings.Cards{Dealt: !s.Cards.Dealt}
+	if s.View == settings.Pattern || s.View == settings.Spotlight && !s.Cards.Dealt {
+		s.View = settings.Grid
 	}
-	s.Unfolded = unfolded
+	if !s.Cards.Dealt && s.Game.RulesOn() == 0 { // With no rule on, the numerals are the answers.
+		s.NoNumerals = false
+	}
 }
 
-// Page is a place among pages of the same size. First is an index.
+// Page is one of several pages of the same size. First is the index of its first number.
 type Page struct{ First, Size, Total int64 }
 
 // Page returns the page of the big screen's grid that is in view.
@@ -65,20 +56,16 @@ func (s Scene) pageAt(i int64) Page {
 }
 
 // TurnTo goes to the page that starts at index first.
-func TurnTo(s *State, first int64) {
-	if s.HidesAnswers() {
-		visit(s, first)
-		return
-	}
-	Unmark(s)
-	ScrollTo(s, first)
-}
+func TurnTo(s *State, first int64) { visit(s, first) }
 
 // Previous returns the first index of the page before this one, or of this one if it is the first.
 func (p Page) Previous() int64 { return max(p.First-p.Size, 0) }
 
 // Next returns the first index of the page after this one, or of this one if it is the last.
 func (p Page) Next() int64 { return min(p.First+p.Size, (p.Total-1)/p.Size*p.Size) }
+
+// Change is an action on one number.
+type Change = func(s *State, n int64)
 
 // Tap is a tap on a number in any picture. It rings the number, turns its card, or opens its reasons.
 func Tap(s *State, n int64) {
@@ -91,15 +78,15 @@ func Tap(s *State, n int64) {
 
 // Drag returns what a drag does to each number that it crosses, which is what a tap
 // would do to the number that it starts on. It returns nil if a drag does nothing.
-func Drag(s Scene, start int64) func(s *State, n int64) {
-	switch i, _ := s.Range.Index(start); {
+func Drag(s Scene, start int64) Change {
+	switch {
 	case s.IsMarking() && s.IsRinged(start):
 		return unring
 	case s.IsMarking():
 		return ring
-	case s.HidesAnswers() && s.Revealed(i):
+	case s.Cards.Dealt && s.IsFaceUp(s.IndexOf(start)):
 		return turnDown
-	case s.HidesAnswers():
+	case s.Cards.Dealt:
 		return TurnUp
 	}
 	return nil
@@ -120,15 +107,15 @@ func ring(s *State, n int64) {
 
 func unring(s *State, n int64) { s.Rings = without(s.Rings, n) }
 
-// longestLink is in bytes. GitHub Pages refuses an address near 8 KB.
-const longestLink = 7000
+// roomToSpare is how many bytes of the link the lists of numbers leave free, so that the rest of the page still works.
+const roomToSpare = 800
 
 // adding returns the list with n in it. If the link has no room for that, it refuses, and returns the list as it was.
 func adding(s *State, list []int64, n int64, refusal say.Phrase) []int64 {
 	if !s.InRange(n) || slices.Contains(list, n) { // Text that was typed may have just changed the range.
 		return list
 	}
-	if len(list) >= settings.MaxListed || len(s.Query()) >= longestLink {
+	if len(list) >= settings.MaxListed || len(s.Query()) >= longestLink-roomToSpare {
 		s.Refusal = refusal
 		return list
 	}

@@ -8,7 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"fizzbuzz/app/internal/layout"
+	"fizzbuzz/app/internal/geometry"
 	"fizzbuzz/app/internal/settings"
 	. "fizzbuzz/app/internal/state" //nolint:revive // the package under test
 	"fizzbuzz/app/internal/state/statetest"
@@ -38,7 +38,7 @@ func TestRevealingReachesTheLink(t *testing.T) {
 		{"", actions{With(Tap, 2), With(Tap, 9), RevealNext, RevealNext}, "&shown=3&tap=9"},
 		{"", actions{With(Tap, 9), RevealNext, TakeBack, TakeBack, TakeBack}, ""},
 		{"shown=5", actions{With(Tap, 50), TakeBack}, "&shown=5"},
-		{"shown=5", actions{ShowAll}, "&n=5&shown=100"},
+		{"shown=5", actions{ShowAll}, "&shown=100&at=5"},
 		{"layout=spotlight", actions{RevealNext, RevealNext, RevealNext, TakeBack}, "&layout=spotlight&shown=1&ask=1"},
 	} {
 		if got := hiding(c.from, c.actions...).Query(); got != "view=present"+c.want {
@@ -69,7 +69,7 @@ func TestWhatStartsANewRound(t *testing.T) {
 		"the end":          {actions{With(To.Commit, "50"), With(Columns.Commit, "5")}, 10},
 		"Reveal":           {actions{ToggleMystery, RevealNext, With(RevealRule, 0)}, 1},
 	} {
-		if got := hiding("shown=10", c.actions...).Present.Shown; got != c.shown {
+		if got := hiding("shown=10", c.actions...).Cards.Shown; got != c.shown {
 			t.Errorf("after %s, %d answers show; want %d", name, got, c.shown)
 		}
 	}
@@ -78,20 +78,18 @@ func TestWhatStartsANewRound(t *testing.T) {
 // answersShowing returns, for each revealed number, the conditions that it meets.
 func answersShowing(s settings.Settings) map[int64]string {
 	showing := map[int64]string{}
-	for _, n := range slices.Concat(slices.Collect(s.Range.Slice(0, 200).All()), s.Present.Tapped) {
+	for _, n := range slices.Concat(slices.Collect(s.Range.Slice(0, 200).All()), s.Cards.Tapped) {
 		var met []string
 		for _, i := range s.Game.Match(n).Rules() {
 			met = append(met, s.Game.Rules[i].Describe())
 		}
 		slices.Sort(met)
-		if i, _ := s.Range.Index(n); !s.HidesAnswers() || s.Revealed(i) {
+		if s.IsFaceUp(s.IndexOf(n)) {
 			showing[n] = fmt.Sprint(met)
 		}
 	}
 	return showing
 }
-
-var pictures = []settings.View{settings.Grid, settings.Spotlight, settings.Venn, settings.Pattern}
 
 func TestNoAnswerShowsUnasked(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
@@ -112,7 +110,7 @@ func TestNoAnswerShowsUnasked(t *testing.T) {
 				revise((*Draft).AddTest), AddRule, RemoveRule, With(MoveRule, 1),
 				CloseEditor, With(ChoosePreset, "sevens"), With(ChoosePreset, "kata"),
 				With(field.Commit, text), With(field.Commit, text), TakeBack, HideAll,
-				With(ChoosePicture, rapid.SampledFrom(pictures).Draw(t, "picture")),
+				With(ChoosePicture, rapid.SampledFrom(settings.Pictures).Draw(t, "picture")),
 				With(SetFirstMatch, true), With(TurnTo, i),
 			}).Draw(t, "other"))
 			was := answersShowing(before)
@@ -130,7 +128,7 @@ func TestTapsKeepTheLinkShort(t *testing.T) {
 	for i := range int64(settings.MaxListed) {
 		p.Do(With(Tap, p.Range.At(i)))
 	}
-	if len(p.Query()) > 7100 || !p.Revealed(0) || p.Refusal == "" {
+	if len(p.Query()) > 7100 || !p.IsFaceUp(0) || p.Refusal == "" {
 		t.Errorf("the link takes %d bytes", len(p.Query()))
 	}
 }
@@ -143,18 +141,18 @@ func TestOneTapTooManyIsRefused(t *testing.T) {
 	if p.Refusal != "" {
 		t.Fatal("a tap within the limit was refused")
 	}
-	if p.Do(With(Tap, 401)); !p.Revealed(0) || !p.Revealed(399) || p.Revealed(400) || p.Refusal == "" {
+	if p.Do(With(Tap, 401)); !p.IsFaceUp(0) || !p.IsFaceUp(399) || p.IsFaceUp(400) || p.Refusal == "" {
 		t.Errorf("it left ?%s", p.Query())
 	}
 }
 
 func TestRevealANumberClearsAfterUse(t *testing.T) {
 	p := hiding("", With(CalledOut.Type, "3"), With(CalledOut.Commit, "3"))
-	if shown := CalledOut.Shows(p.State); shown != (Typed{}) || !p.Revealed(2) {
+	if shown := CalledOut.Shows(p.State); shown != (Typed{}) || !p.IsFaceUp(2) {
 		t.Errorf("%+v with ?%s", shown, p.Query())
 	}
 	shown := CalledOut.Shows(p.Do(With(CalledOut.Commit, "500")).State)
-	if shown.Text != "500" || !strings.Contains(fmt.Sprint(shown.Problem), "is not in 1 to 100") || p.Revealed(99) {
+	if shown.Text != "500" || !strings.Contains(fmt.Sprint(shown.Problem), "is not in 1 to 100") || p.IsFaceUp(99) {
 		t.Errorf("%+v with ?%s", shown, p.Query())
 	}
 }
@@ -166,13 +164,13 @@ func TestTheLessonGetsTheKeysBack(t *testing.T) {
 }
 
 func TestANewPageShowsBeforeItsFirstAnswer(t *testing.T) {
-	p := hiding("to=300&shown=100", With(Resize, layout.Size{W: 1000, H: 640}))
+	p := hiding("to=300&shown=100", With(Resize, geometry.Size{W: 1000, H: 640}))
 	for i, c := range []struct {
 		action Action
 		want   string
 	}{
-		{RevealNext, "n=101&shown=100"}, {TakeBack, "shown=100"},
-		{RevealNext, "n=101&shown=100"}, {RevealNext, "shown=101"},
+		{RevealNext, "shown=100&at=101"}, {TakeBack, "shown=100"},
+		{RevealNext, "shown=100&at=101"}, {RevealNext, "shown=101"},
 	} {
 		if got := p.Do(c.action).Query(); got != "to=300&view=present&"+c.want {
 			t.Errorf("step %d: got ?%s, want %s", i, got, c.want)
@@ -188,15 +186,15 @@ func TestTheBoard(t *testing.T) {
 		actions actions
 		want    string
 	}{
-		{"big=1&shown=9&tap=20", actions{ToggleHiding}, "view=present&big=1"},
-		{"view=venn&big=1", actions{ToggleHiding}, "view=present&big=1&layout=venn"},
-		{"view=pattern&big=1", actions{picture(settings.Spotlight)}, "view=present&big=1&layout=spotlight"},
+		{"big=1&shown=9&tap=20", actions{ToggleHiding}, "view=present"},
+		{"view=venn&big=1", actions{ToggleHiding}, "view=present&layout=venn"},
+		{"view=pattern&big=1", actions{picture(settings.Spotlight)}, "view=present&layout=spotlight"},
 		{"view=present&layout=spotlight&shown=3&ring=4", actions{ToggleHiding}, "big=1&ring=4"},
 		{"view=present&shown=3&tap=9", actions{picture(settings.Venn)}, "view=present&layout=venn&shown=3&tap=9"},
 		{"view=present&shown=3", actions{picture(settings.Pattern)}, "view=present&shown=3"},
-		{"view=present", actions{ShowAll, tap(7)}, "view=present&n=7&shown=100&cover=7"},
-		{"view=present", actions{ShowAll, tap(7), tap(7)}, "view=present&n=7&shown=100"},
-		{"view=present&shown=100&cover=9&cover=7", actions{RevealNext}, "view=present&n=7&shown=100&cover=9"},
+		{"view=present", actions{ShowAll, tap(7)}, "view=present&shown=100&at=7&cover=7"},
+		{"view=present", actions{ShowAll, tap(7), tap(7)}, "view=present&shown=100&at=7"},
+		{"view=present&shown=100&cover=9&cover=7", actions{RevealNext}, "view=present&shown=100&at=7&cover=9"},
 		{"view=present&layout=spotlight&shown=3&cover=3", actions{RevealNext}, "view=present&layout=spotlight&shown=3"},
 		{"view=present", actions{ToggleMarker, tap(4), tap(8), tap(4)}, "view=present&ring=8&marker=1"},
 		{"big=1&ring=4", actions{With(ToggleRule, 0)}, "off=1&big=1&ring=4"},
@@ -221,7 +219,7 @@ func TestTheCardsToGoAreThoseFaceDown(t *testing.T) {
 			p.Do(rapid.SampledFrom(actions{RevealNext, TakeBack, ShowAll, With(Tap, n)}).Draw(t, "action"))
 			down := 12 - int64(len(answersShowing(p.Settings)))
 			next := p.NextHidden()
-			if p.FaceDown() != down || (next == 12) != (down == 0) || next < 12 && p.Revealed(next) {
+			if p.FaceDown() != down || (next == 12) != (down == 0) || next < 12 && p.IsFaceUp(next) {
 				t.Fatalf("?%s has %d to go, and %d is next", p.Query(), p.FaceDown(), next)
 			}
 		}

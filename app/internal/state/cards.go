@@ -5,34 +5,39 @@ import (
 	"fizzbuzz/app/internal/settings"
 )
 
-// These actions turn the cards while the answers are hidden.
-
-func (s Scene) indexOf(n int64) int64 {
-	i, _ := s.Range.Index(n)
-	return i
-}
+// These actions turn the cards once they have been dealt.
 
 // isOnAnotherPage reports whether the grid must turn its page to show index i.
 func (s Scene) isOnAnotherPage(i int64) bool {
-	return s.Screen() == settings.Grid && s.pageAt(i) != s.Page()
+	return s.View == settings.Grid && s.pageAt(i) != s.Page()
 }
 
-// visit turns to the page of the number at index i.
-func visit(s *State, i int64) { s.Present.Visited = settings.Some(s.Range.At(i)) }
+// visit turns to the page of the number at index i, and closes the reasons.
+func visit(s *State, i int64) {
+	Unmark(s)
+	s.Top = i
+}
 
-// RevealNext reveals one more answer. The spotlight shows its number first, and the grid its page.
+// restartCards turns every card face down again, if the cards have been dealt.
+func restartCards(s *State) {
+	if s.Cards.Dealt {
+		s.Cards = settings.Cards{Dealt: true}
+		visit(s, 0)
+	}
+}
+
+// RevealNext reveals one more answer. One press earlier, the spotlight shows the number, and the grid turns its page.
 func RevealNext(s *State) {
 	next := s.NextHidden()
 	switch asked, answered := s.InSpotlight(); {
-	case s.Screen() == settings.Spotlight && answered:
-		s.Present.Visited.Clear()
-		s.Present.Asking = next < s.Range.Len()
-	case s.Screen() == settings.Spotlight:
+	case s.View == settings.Spotlight && answered:
+		s.Cards.Asking = next < s.Range.Len()
+	case s.View == settings.Spotlight:
 		revealUpTo(s, asked)
 	case next == s.Range.Len():
 	case s.isOnAnotherPage(next):
 		visit(s, next)
-	case next < s.Present.Shown:
+	case next < s.Cards.Shown:
 		TurnUp(s, s.Range.At(next))
 	default:
 		revealUpTo(s, next)
@@ -40,32 +45,32 @@ func RevealNext(s *State) {
 }
 
 func revealUpTo(s *State, i int64) {
-	p := &s.Present
-	p.Shown = i + 1
-	p.Asking = false
-	p.Visited.Clear()
-	p.Tapped = withoutAny(p.Tapped, func(n int64) bool { return s.indexOf(n) <= i })
-	p.Covered = without(p.Covered, s.Range.At(i))
+	c := &s.Cards
+	c.Shown = i + 1
+	c.Asking = false
+	visit(s, i)
+	c.Tapped = withoutAny(c.Tapped, func(n int64) bool { return s.IndexOf(n) <= i })
+	c.Covered = without(c.Covered, s.Range.At(i))
 }
 
 // TakeBack takes back a tap that has just been made, or else undoes a [RevealNext].
 func TakeBack(s *State) {
-	p, inSpotlight := &s.Present, s.Screen() == settings.Spotlight
-	last := len(p.Tapped) - 1
-	justTapped := last >= 0 && p.Visited == settings.Some(p.Tapped[last])
-	turnsBack := p.Shown > 0 && s.isOnAnotherPage(p.Shown-1)
-	p.Visited.Clear()
+	c, inSpotlight := &s.Cards, s.View == settings.Spotlight
+	last := len(c.Tapped) - 1
+	justTapped := last >= 0 && s.Latest() == s.IndexOf(c.Tapped[last])
+	turnsPageBack := c.Shown > 0 && s.isOnAnotherPage(c.Shown-1)
 	switch {
-	case justTapped, p.Shown == 0 && last >= 0:
-		p.Tapped = p.Tapped[:last]
-	case turnsBack, inSpotlight && p.Asking:
-		p.Asking = false
-	case p.Shown > 0:
-		p.Shown--
-		p.Asking = inSpotlight && p.Shown > 0
-		p.Tapped = without(p.Tapped, s.Range.At(p.Shown))
-		p.Covered = without(p.Covered, s.Range.At(p.Shown))
+	case justTapped, c.Shown == 0 && last >= 0:
+		c.Tapped = c.Tapped[:last]
+	case turnsPageBack, inSpotlight && c.Asking:
+		c.Asking = false
+	case c.Shown > 0:
+		c.Shown--
+		c.Asking = inSpotlight && c.Shown > 0
+		c.Tapped = without(c.Tapped, s.Range.At(c.Shown))
+		c.Covered = without(c.Covered, s.Range.At(c.Shown))
 	}
+	visit(s, c.LastShown())
 }
 
 const tooManyCards say.Phrase = "No more cards can be turned out of order. Turn one back, or use Next."
@@ -75,12 +80,12 @@ func TurnUp(s *State, n int64) {
 	if !s.InRange(n) { // Text that was typed has just changed the range.
 		return
 	}
-	p := &s.Present
-	p.Covered = without(p.Covered, n)
-	if !s.Revealed(s.indexOf(n)) {
-		p.Tapped = adding(s, p.Tapped, n, tooManyCards)
+	c := &s.Cards
+	c.Covered = without(c.Covered, n)
+	if !s.IsFaceUp(s.IndexOf(n)) {
+		c.Tapped = adding(s, c.Tapped, n, tooManyCards)
 	}
-	visit(s, s.indexOf(n))
+	visit(s, s.IndexOf(n))
 }
 
 // turnDown hides n again.
@@ -88,25 +93,25 @@ func turnDown(s *State, n int64) {
 	if !s.InRange(n) {
 		return
 	}
-	p := &s.Present
-	p.Tapped = without(p.Tapped, n)
-	if s.Revealed(s.indexOf(n)) {
-		p.Covered = adding(s, p.Covered, n, tooManyCards)
+	c := &s.Cards
+	c.Tapped = without(c.Tapped, n)
+	if s.IsFaceUp(s.IndexOf(n)) {
+		c.Covered = adding(s, c.Covered, n, tooManyCards)
 	}
-	visit(s, s.indexOf(n))
+	visit(s, s.IndexOf(n))
 }
 
 // ShowAll reveals every answer, and stays on the same page.
 func ShowAll(s *State) {
 	i := s.Latest()
 	HideAll(s)
-	s.Present.Shown = s.Range.Len()
+	s.Cards.Shown = s.Range.Len()
 	visit(s, i)
 }
 
 // HideAll turns every card face down. The browser's Back undoes it.
 func HideAll(s *State) {
-	s.Present = s.Present.FromTheStart()
+	restartCards(s)
 	s.MakeStep()
 }
 

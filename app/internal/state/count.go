@@ -2,8 +2,10 @@ package state
 
 import (
 	"maps"
+	"time"
 
 	"fizzbuzz/app/core"
+	"fizzbuzz/app/internal/say"
 )
 
 const (
@@ -18,12 +20,12 @@ const (
 
 // Count is the tally of the current rules and range, as far as it has got.
 type Count struct {
-	Of      core.Exercise
-	Tally   core.Tally // covers the first Tally.Total() numbers
-	Status  Status
-	Scan    bool    // it goes number by number, so its tally grows as it runs
-	Share   float64 // of the work that is done, once that has proved slow
-	Seconds float64 // that a whole scan would take, if it is long enough to ask about
+	Of          core.Exercise
+	Tally       core.Tally // covers the first Tally.Total() numbers
+	Status      Status
+	Scan        bool    // it goes number by number, so its tally grows as it runs
+	Share       float64 // of the work that is done; 0 until the job first reports
+	SecondsLeft float64 // that the rest of a scan would take at its speed so far; 0 until it has run
 }
 
 // TakesAWhile reports whether the count is unfinished, and more than a moment from its end.
@@ -38,8 +40,7 @@ type Status uint8
 const (
 	Done Status = iota
 	Running
-	Paused     // waiting to be asked, or cancelled
-	Estimating // finding out how long a scan would take, before asking
+	Paused // waiting to be asked, or cancelled
 )
 
 const counting JobName = "count"
@@ -57,40 +58,23 @@ func restoreCount(s *State, earlier Count) {
 	}
 }
 
-// Recount follows every action. It starts afresh if the count is for other rules or
-// another range, so an outdated count is never in the state.
-func Recount(s *State) {
+// updateCount starts afresh if the count is for other rules or another range.
+func updateCount(s *State) {
 	if !s.Count.isFor(s.Exercise) {
 		method := s.Game.Method(s.Range)
 		s.Count = Count{Of: s.Exercise, Tally: s.firstTally(method), Status: Paused, Scan: method == core.ByScan}
 		s.Stop(counting)
-		if s.Count.Scan && s.Range.Len() > askPast {
-			s.Count.Status = Estimating
-			s.Start(counting, s.Count.estimate)
-		} else if s.Count.Tally.Total() < s.Range.Len() {
+		waitsToBeAsked := s.Count.Scan && s.Range.Len() > askPast
+		if !waitsToBeAsked && s.Count.Tally.Total() < s.Range.Len() {
 			ToggleCounting(s)
 		}
 	}
 	if s.Count.Tally.Total() == s.Range.Len() {
 		s.Count.Status = Done
-		if s.Legend.Chosen.OK && s.Count.Tally[s.Legend.Chosen.Value] == 0 { // The legend has lost that row.
-			s.Legend.Chosen.Clear()
-			EndSearch(s)
+		if s.Chosen.OK && s.Count.Tally[s.Chosen.Value] == 0 { // The legend has lost that row.
+			s.Chosen.Clear()
 		}
 	}
-}
-
-func (c Count) estimate(job Job) Action {
-	seconds := c.Of.Game.ScanSeconds(c.Of.Range, job.CarryOn)
-	return func(s *State) {
-		s.Count.Seconds = seconds
-		s.Count.Status = Paused
-	}
-}
-
-// SecondsLeft returns how long the rest of a scan would take.
-func (c Count) SecondsLeft() float64 {
-	return c.Seconds * (1 - float64(c.Tally.Total())/float64(c.Of.Range.Len()))
 }
 
 // firstTally counts as much as can be counted without a wait.
@@ -117,16 +101,18 @@ func ToggleCounting(s *State) {
 		s.Stop(counting)
 	case Paused:
 		s.Count.Status = Running
-		s.Count.Share = min(s.Count.Share, 0.001) // it starts again, and may be known to be slow
+		s.Count.Share = min(s.Count.Share, 0.001) // The meter starts again, but a slow count keeps it in view.
 		s.Start(counting, s.Count.countTheRest)
 	}
 }
 
 func (c Count) countTheRest(job Job) Action {
 	rest := c.Of.Range.Slice(c.Tally.Total(), c.Of.Range.Len())
+	started := time.Now()
 	tally := c.Of.Game.CountWhile(rest, func(share float64, soFar core.Tally) bool {
 		job.Report(func(s *State) {
 			s.Count.Share = share
+			s.Count.SecondsLeft = say.SecondsLeft(time.Since(started), soFar.Total(), rest.Len())
 			c.add(s, soFar)
 		})
 		return job.CarryOn()

@@ -12,21 +12,15 @@ import (
 type Editor struct {
 	Draft
 
-	saved settings.Maybe[saved] // what cancelling goes back to, once there is a change
-	// settled is the rule when the user last finished with a control. It is in
-	// force while the draft has a fault, so the 2 on the way to 2.5 never stays.
+	before settings.Maybe[settings.Settings] // what Escape puts back, once there is a change
+	count  Count                             // as it was then, since a long one takes minutes
+	// settled is the rule as it was when the user last finished with a control. It is in force
+	// while the draft has a fault, so the 2 that is typed on the way to 2.5 never stays.
 	settled core.Rule
 }
 
-// saved is all of the shared state that a change of the rules can reset.
-type saved struct {
-	game    core.Game
-	present settings.PresentSettings
-	play    settings.PlaySettings
-	circles core.Matches
-	chosen  settings.Maybe[core.Matches]
-	count   Count
-}
+// editing is the gesture of all the changes that one Escape undoes.
+const editing gesture = "editor"
 
 // The ids of the controls that the editor moves the focus to.
 const (
@@ -54,15 +48,17 @@ func EditRule(s *State, i int) {
 		finishEdit(s)
 	}
 	if !s.Panel.Editor.OK {
-		noteRangeSource(s)
-		rule := s.Game.Rules[i]
-		s.Panel.Editor = settings.Some(Editor{Draft: DraftOf(i, rule), settled: rule})
-		EndGesture(s)
+		openEditor(s, i, s.Game.Rules[i])
 	}
 	s.Effects.Focus = WordID
 	if s.Panel.Editor.Value.FirstValue() >= 0 {
 		s.Effects.Focus = ValueID
 	}
+}
+
+func openEditor(s *State, i int, rule core.Rule) {
+	s.Panel.Editor = settings.Some(Editor{Draft: DraftOf(i, rule), settled: rule})
+	EndGesture(s)
 }
 
 // CloseEditor keeps the edit, and moves the focus back to its rule.
@@ -80,21 +76,21 @@ func CloseEditor(s *State) {
 // StageID is the id of the element in which a screen draws its numbers.
 const StageID = "stage"
 
-// focusAfterEdit moves the focus to rule i. While answers are hidden it goes to the cards, ready for the clicker.
+// focusAfterEdit moves the focus to rule i. While cards are dealt it goes to them, ready for the clicker.
 func focusAfterEdit(s *State, i int) {
 	s.Effects.Focus = EditID(i)
-	if s.HidesAnswers() {
+	if s.Cards.Dealt {
 		s.Effects.Focus = StageID
 	}
 }
 
 // KeepEdit keeps the changes so far, so that they can no longer be cancelled. The editor stays open.
 func KeepEdit(s *State) {
-	s.Panel.Editor.Value.saved.Clear()
+	s.Panel.Editor.Value.before.Clear()
 	EndGesture(s)
 }
 
-// finishEdit keeps the changes, and closes the editor. A draft with a fault stays open, and says so.
+// finishEdit keeps the changes, and closes the editor. A draft with a fault stays open, with its message.
 func finishEdit(s *State) {
 	KeepEdit(s)
 	editor := &s.Panel.Editor.Value
@@ -104,41 +100,30 @@ func finishEdit(s *State) {
 	}
 }
 
-// CancelEdit closes the editor, and restores all that it has saved.
+// CancelEdit closes the editor, and puts back the settings from before its changes.
 func CancelEdit(s *State) {
 	editor := s.Panel.Editor.Value
-	if before := editor.saved.Value; editor.saved.OK {
-		before.restoreGame(s)
-		s.Circles = before.circles
-		s.Legend.Chosen = before.chosen
-		restoreCount(s, before.count)
-		EndSearch(s)
+	if before := editor.before.Value; editor.before.OK {
+		before.Preferences = s.Preferences
+		s.Settings = before
+		restoreCount(s, editor.count)
 	}
 	s.Panel.Editor.Clear()
 	focusAfterEdit(s, min(editor.Index, len(s.Game.Rules)-1))
-	s.Effects.gesture = "editor"
+	s.Effects.gesture = editing
 }
 
-func save(s *State) settings.Maybe[saved] {
-	return settings.Some(saved{s.Game, s.Present, s.Play, s.Circles, s.Legend.Chosen, s.Count})
-}
-
-// restoreGame puts back the rules, and the progress that was made under them.
-func (before saved) restoreGame(s *State) {
-	s.Game = before.game
-	s.Present = before.present
-	s.Play = before.play
-}
-
-// beginChange saves what cancelling goes back to, if this is the first change.
+// beginChange comes before each change that Escape can undo. The first one copies the settings.
 func beginChange(s *State) {
-	if !s.Panel.Editor.Value.saved.OK {
-		s.Panel.Editor.Value.saved = save(s)
+	s.Effects.gesture = editing
+	if editor := &s.Panel.Editor.Value; !editor.before.OK {
+		editor.before = settings.Some(s.Settings)
+		editor.count = s.Count
 	}
 }
 
-// Revise changes the editor's draft. Its fault is named only once the user has
-// finished with a control, so that half-typed text is not scolded.
+// Revise changes the editor's draft. A fault gets its message only once the user has
+// finished with a control, since half-typed text is no mistake.
 func Revise(s *State, r Revision) {
 	if !s.Panel.Editor.OK {
 		return
@@ -158,15 +143,16 @@ func Revise(s *State, r Revision) {
 	setEditedRule(s, rule)
 }
 
-// setEditedRule replaces the editor's rule, and leaves its switch as it is. The change is made to the game
-// as it was saved, so a value that is typed on the way to another resets nothing for good.
+// setEditedRule replaces the editor's rule, and leaves its switch as it is. It starts each time from the
+// copy of the settings, so the 1 that is typed on the way to 12 resets nothing for good.
 func setEditedRule(s *State, rule core.Rule) {
 	editor := s.Panel.Editor.Value
 	rule.Off = s.Game.Rules[editor.Index].Off
-	game := withRule(s.Game, editor.Index, rule)
-	editor.saved.Value.restoreGame(s)
+	game, circles := withRule(s.Game, editor.Index, rule), s.Circles
+	s.Assignment = editor.before.Value.Assignment
+	s.Progress = editor.before.Value.Progress
 	SetGame(s, game)
-	s.Effects.gesture = "editor"
+	s.Circles = circles // They name rules by position, and the rule may have been moved.
 }
 
 // CanAddRule reports whether the panel offers to add a rule.
@@ -180,7 +166,6 @@ func AddRule(s *State) {
 	if !s.CanAddRule() {
 		return
 	}
-	noteRangeSource(s)
 	divisors := []int64{7, 11, 13, 17, 19, 23, 29, 31}
 	words := []string{"Whizz", "Bang", "Pop", "Zap", "Boom", "Ping", "Pow", "Zoom"}
 	for _, rule := range s.Game.Rules {
@@ -188,10 +173,9 @@ func AddRule(s *State) {
 		words = slices.DeleteFunc(words, func(word string) bool { return word == rule.Word })
 	}
 	added := core.Rule{Conditions: []core.Condition{{Divisor: divisors[0]}}, Word: words[0]}
-	before := save(s)
+	openEditor(s, len(s.Game.Rules), added)
+	beginChange(s)
 	rearrangeRules(s, append(slices.Clip(s.Game.Rules), added))
-	EditRule(s, len(s.Game.Rules)-1)
-	s.Panel.Editor.Value.saved = before
 	s.Effects.Focus = WordID
 }
 

@@ -6,19 +6,16 @@ import "fizzbuzz/app/internal/settings"
 type Effects struct {
 	Show        settings.Maybe[int64] // bring the number at this index into sight
 	Focus       string                // move the focus to the element with this id
-	Draw        bool                  // paint the screen's canvas, ahead of the render
 	Request     func()                // ask something of the browser, such as to print, after the render
 	Jobs        map[JobName]Work      // start these; nil stops one
-	NewStep     bool                  // put the link after the history's current entry, not in its place
-	NewRound    bool                  // the pupils' tasks have started again, so Play drops what was begun
+	NewStep     bool                  // add the link to the history, rather than replace the current entry
 	StoreRounds bool                  // write the unfinished rounds to the browser's storage
 
-	wantsStep bool
-	gesture   string // a run of changes that is one step: a slider's drag, or typing in the editor
+	wantsStep bool    // see [State.MakeStep]
+	gesture   gesture // that the action is part of, if any
 }
 
-// JobName names slow work. A new job takes the place of one with the same name,
-// and nothing more is heard of the old one.
+// JobName names slow work. A new job stops any with the same name, and the old one's result is ignored.
 type JobName string
 
 // Work is slow, and runs after the page has been painted. It returns what to do with its result.
@@ -44,23 +41,5 @@ func (s *State) Start(name JobName, work Work) {
 	s.Effects.Jobs[name] = work
 }
 
-// Stop gives a job up.
+// Stop stops a job, if it is running.
 func (s *State) Stop(name JobName) { s.Start(name, nil) }
-
-// MakeStep lets the browser's Back undo the action, even if it changes only the place.
-func (s *State) MakeStep() { s.Effects.wantsStep = true }
-
-// EndGesture makes the next change a step of its own.
-func EndGesture(s *State) { s.gesture = "" }
-
-// Finish ends an action that has led from one link to another, and returns its effects.
-func (s *State) Finish(from, to settings.Link) Effects {
-	effects := s.Effects
-	if from.Options != to.Options || effects.wantsStep && from != to {
-		effects.NewStep = effects.gesture == "" || effects.gesture != s.gesture
-		s.gesture = effects.gesture
-	}
-	effects.NewStep = effects.NewStep && !s.Play.Pupil // A pupil's page adds nothing to the history.
-	s.Effects = Effects{}
-	return effects
-}

@@ -1,7 +1,6 @@
 package state
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -14,12 +13,12 @@ import (
 type Field struct {
 	Name    settings.Name // of its setting, if it has one
 	Label   say.Phrase
-	Lead    say.Phrase                             // shows in place of its label, to make a phrase of a row
-	InForce func(settings.Settings) string         // its setting, as the field writes it
-	Set     func(s *State, read settings.Settings) // takes its setting from those that the text was read into
-	Clear   Action                                 // what no text means, if that is allowed
-	IsText  bool                                   // it takes any text, not a number
-	Find    func(s *State, n int64) (keepText bool)
+	Lead    say.Phrase                              // shows in place of its label, as in "From 1 to 100"
+	InForce func(settings.Settings) string          // its setting, as the field writes it
+	Set     func(s *State, read settings.Settings)  // applies its setting, which it takes from read
+	Clear   Action                                  // runs for an empty field, if that is allowed
+	IsText  bool                                    // it takes any text, not a number
+	Find    func(s *State, n int64) (keepText bool) // runs once the page has gone to the number
 }
 
 // The fields that several screens have.
@@ -49,7 +48,7 @@ func rangeField(name settings.Name, label, lead say.Phrase, part func(core.Range
 	return &Field{
 		Name: name, Label: label, Lead: lead,
 		InForce: func(s settings.Settings) string { return Short(part(s.Range)) },
-		Set:     func(s *State, read settings.Settings) { chooseRange(s, read.Range) },
+		Set:     func(s *State, read settings.Settings) { SetRange(s, read.Range) },
 	}
 }
 
@@ -66,17 +65,6 @@ func Short[N int | int64](n N) string {
 	return digits
 }
 
-// Typed is text that has been typed but not taken, and why not.
-type Typed struct {
-	Text    string
-	Problem error
-}
-
-type typedField struct {
-	*Field
-	Typed
-}
-
 // Setting returns what the field shows when it has no text of the user's.
 func (f *Field) Setting(s settings.Settings) string {
 	if f.InForce == nil {
@@ -85,33 +73,9 @@ func (f *Field) Setting(s settings.Settings) string {
 	return f.InForce(s)
 }
 
-// Shows returns the user's text, or else the setting.
-func (f *Field) Shows(s State) Typed {
-	for _, entry := range s.Panel.typed {
-		if entry.Field == f {
-			return entry.Typed
-		}
-	}
-	return Typed{Text: f.Setting(s.Settings)}
-}
-
-// Type keeps what is being typed.
-func (f *Field) Type(s *State, text string) {
-	s.Effects.gesture = string(f.Name)
-	f.keep(s, Typed{text, f.Shows(*s).Problem})
-}
-
-// LinkWhileTyping writes the settings with the question as far as it has been typed, so that a reload keeps it.
-func (s State) LinkWhileTyping() settings.Link {
-	if s.Panel.HasText(Question.Name) {
-		_ = s.Take(Question.Name, Question.Shows(s).Text) // Text that is too long leaves the question as it was.
-	}
-	return s.Link()
-}
-
 // Commit acts on the text. Bad text stays in its field, with a message.
 func (f *Field) Commit(s *State, text string) {
-	DropText(s, f.Name)
+	UndoTyping(s, f.Name)
 	set := func(text string) error { return f.set(s, text) }
 	var err error
 	switch empty := strings.TrimSpace(text) == ""; {
@@ -131,12 +95,17 @@ func (f *Field) Commit(s *State, text string) {
 
 // set reads the text as a link's value, so a field and a link have the same limits and messages.
 func (f *Field) set(s *State, text string) error {
-	read := s.Settings
-	if err := read.Take(f.Name, text); err != nil {
+	read, err := s.WithValue(f.Name, text)
+	if err != nil {
 		return err
 	}
-	f.Set(s, read)
-	s.Panel.Editor.Value.saved.Clear() // What the editor had saved may be for other numbers now.
+	changed := *s
+	f.Set(&changed, read)
+	if !changed.fitsInLink() {
+		return say.Problem("the link has no room for this; shorten it, or take off some rings")
+	}
+	*s = changed
+	s.Panel.Editor.Value.before.Clear() // Cancelling the edit must not undo this change too.
 	return nil
 }
 
@@ -151,7 +120,7 @@ func CommitFields(s *State) {
 
 // Slide sets the field's number from a slider. A whole drag is one gesture.
 func (f *Field) Slide(s *State, value int) {
-	s.Effects.gesture = string(f.Name)
+	s.Effects.gesture = gesture(f.Name)
 	f.Commit(s, strconv.Itoa(value))
 }
 
@@ -167,26 +136,4 @@ func (f *Field) find(s *State, text string) error {
 		f.keep(s, Typed{Text: text})
 	}
 	return err
-}
-
-func (f *Field) keep(s *State, typed Typed) {
-	DropText(s, f.Name)
-	s.Panel.typed = append(s.Panel.typed, typedField{f, typed})
-}
-
-// HasText reports whether the field of that name holds text of the user's.
-func (p Panel) HasText(name settings.Name) bool {
-	return slices.ContainsFunc(p.typed, func(entry typedField) bool { return entry.Name == name })
-}
-
-// DropText drops what was typed in the field of that name, which then shows its setting again.
-func DropText(s *State, name settings.Name) {
-	hasName := func(entry typedField) bool { return entry.Name == name }
-	s.Panel.typed = slices.DeleteFunc(slices.Clone(s.Panel.typed), hasName)
-}
-
-// dropTextToFind empties the fields that find a number.
-func dropTextToFind(s *State) {
-	finds := func(entry typedField) bool { return entry.Find != nil }
-	s.Panel.typed = slices.DeleteFunc(slices.Clone(s.Panel.typed), finds)
 }

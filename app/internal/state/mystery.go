@@ -5,8 +5,8 @@ import (
 	"fizzbuzz/app/internal/tasks"
 )
 
-// These actions keep [State.Remembered] in step with the mystery that the user
-// has set. One that the page supplies does not come through here.
+// These actions keep [State.Remembered] in step with the mystery that the user has set.
+// A mystery from Things to try or from New mystery is not remembered.
 
 // ToggleMystery hides every rule's conditions, or shows them all again.
 func ToggleMystery(s *State) {
@@ -19,9 +19,8 @@ func ToggleMystery(s *State) {
 func setMystery(s *State, on bool) {
 	s.SetMystery(on)
 	if on {
-		s.Present = s.Present.FromTheStart()
+		restartCards(s)
 		s.Play.Guessing = tasks.Guessing{}
-		s.Effects.NewRound = true
 		s.Panel.Editor.Clear()
 	}
 }
@@ -33,10 +32,9 @@ func ChooseTask(s *State, task settings.Task) {
 	if task != settings.Guess {
 		s.ChosenTask = task
 	}
-	// Say it and Sort it have one place in the link for their answers, and neither may take over the other's.
+	// Say it and Sort it keep their answers in the same field, so changing between them clears it.
 	if wasSorting != (s.ChosenTask == settings.Sort) {
-		s.Play.Saying = s.Play.FromTheStart().Saying
-		s.Effects.NewRound = true
+		s.Play.Saying = tasks.Saying{}
 	}
 	switch {
 	case task == settings.Guess && !s.IsMystery():
@@ -56,13 +54,13 @@ func EndMystery(s *State) {
 // RevealRule gives away rule i of a mystery.
 func RevealRule(s *State, i int) {
 	s.Reveal(i)
-	StopGuarding(s, i)
+	ForgetHidden(s, i)
 }
 
-// StopGuarding lets Back and Forward show rule i, which is now known.
-func StopGuarding(s *State, i int) {
+// ForgetHidden takes rule i out of the tab's mystery, so that Back and Forward no longer hide it.
+func ForgetHidden(s *State, i int) {
 	mystery, _ := settings.FromQuery(s.Remembered)
-	remember(s, mystery.Knowing(s.Game.Rules[i]))
+	remember(s, mystery.RevealMatching(s.Game.Rules[i]))
 }
 
 func remember(s *State, mystery settings.Settings) {

@@ -10,15 +10,14 @@ import (
 type Panel struct {
 	Editor settings.Maybe[Editor]
 
-	typed       []typedField // the fields that hold text of the user's
-	rangeSource rangeSource
+	typed []typedField // the fields that hold text of the user's
 }
 
 // IsTyping reports whether the editor is open, or a field holds text of the user's.
 func (p Panel) IsTyping() bool { return p.Editor.OK || len(p.typed) > 0 }
 
-// FinishTyping comes before anything else that the user does: what is typed counts.
-// It commits the fields, and closes the editor. Text with a fault stays, and says so.
+// FinishTyping runs before anything else that the user does, so that typed text needs no Enter.
+// It commits the fields, and closes the editor. Text with a fault stays, with its message.
 func FinishTyping(s *State) {
 	CommitFields(s)
 	if s.Panel.Editor.OK {
@@ -34,7 +33,8 @@ func (s State) HasFault() bool {
 	return s.Panel.Editor.Value.Problem != nil || slices.ContainsFunc(fields, isFaulty)
 }
 
-// UnlessFault returns an action that is held back by a fault. It then unfolds the controls, to show the message.
+// UnlessFault returns an action that runs only if no field has a fault.
+// Otherwise it unfolds the controls, so that the message shows.
 func UnlessFault(action Action) Action {
 	return func(s *State) {
 		if s.HasFault() {
@@ -59,7 +59,5 @@ func SetColumns(s *State, cols int) {
 	if cols != s.Cols {
 		s.Cols = cols
 		s.Width = 0
-		DropText(s, "cols")
-		DropText(s, "width")
 	}
 }

@@ -8,8 +8,8 @@ import (
 	"fizzbuzz/app/internal/settings"
 )
 
-// SetGame is the one action that changes the rules. It resets whatever the change has outdated,
-// so a new word, or a new way to join words, resets nothing.
+// SetGame is the one action that changes the rules. It resets the progress that was made under
+// other conditions, so a new word, or a new way to join words, resets nothing.
 func SetGame(s *State, game core.Game) {
 	old, before := s.Game, s.Settings
 	s.Game = game
@@ -17,17 +17,13 @@ func SetGame(s *State, game core.Game) {
 		followLesson(s, before)
 	}
 	if !game.SamePuzzle(old) {
-		s.Present = s.Present.FromTheStart()
+		restartCards(s)
 	}
 	if !game.SameRules(old) {
 		RestartRound(s)
-		EndSearch(s)
 	}
 	if game.RulesOn() != old.RulesOn() {
-		s.Legend.Chosen.Clear()
-	}
-	if game.Sep != old.Sep {
-		DropText(s, "sep")
+		s.Chosen.Clear()
 	}
 }
 
@@ -44,10 +40,7 @@ func followLesson(s *State, before settings.Settings) {
 }
 
 // RestartRound puts each of the pupils' tasks back at its start.
-func RestartRound(s *State) {
-	s.Play = s.Play.FromTheStart()
-	s.Effects.NewRound = true
-}
+func RestartRound(s *State) { s.Play = settings.Answers{} }
 
 // withRule returns the game with rule i replaced.
 func withRule(game core.Game, i int, rule core.Rule) core.Game {
@@ -67,15 +60,14 @@ func rearrangeRules(s *State, rules []core.Rule) {
 // forgetPositions resets what names a rule by its position.
 func forgetPositions(s *State) {
 	s.Circles = 0
-	s.Legend.Chosen.Clear()
-	EndSearch(s)
+	s.Chosen.Clear()
 }
 
-// NewGame replaces the whole game, with its answers hidden.
+// NewGame replaces the whole game. Any cards that were dealt lie face down again.
 func NewGame(s *State, game core.Game, mystery bool) {
 	SetGame(s, game)
 	forgetPositions(s)
-	s.Present = s.Present.FromTheStart()
+	restartCards(s)
 	s.Panel.Editor.Clear()
 	setMystery(s, mystery)
 }
@@ -106,30 +98,27 @@ func SetFirstMatch(s *State, first bool) {
 	SetGame(s, game)
 }
 
-// ChoosePreset takes a preset's whole game. It takes its range too, unless the user
-// has chosen one. In a mystery, the new rules are a mystery too.
+// ChoosePreset takes a preset's whole game. It takes its range too, if the range
+// in force is any preset's. In a mystery, the new rules are a mystery too.
 func ChoosePreset(s *State, name string) {
 	presets := say.Presets()
 	at := slices.IndexFunc(presets, func(preset core.Preset) bool { return preset.Name == name })
 	if at < 0 {
 		return
 	}
-	preset := presets[at]
-	noteRangeSource(s)
-	if s.Panel.rangeSource == fromPreset {
-		rings := s.Rings // The user has asked for new rules, which keep them.
-		SetRange(s, preset.Range)
+	if slices.ContainsFunc(presets, func(preset core.Preset) bool { return preset.Range == s.Range }) {
+		rings := s.Rings // The user has asked for new rules, and new rules keep the rings.
+		SetRange(s, presets[at].Range)
 		s.Rings = withoutAny(rings, func(n int64) bool { return !s.InRange(n) })
 	}
-	NewGame(s, preset.Game, s.IsMystery())
+	NewGame(s, presets[at].Game, s.IsMystery())
 	if s.IsMystery() {
 		remember(s, s.Settings)
 	}
 }
 
-// Adopt takes rules whole, with the range that comes with them.
+// Adopt replaces both the rules and the range.
 func Adopt(s *State, exercise core.Exercise) {
 	SetRange(s, exercise.Range)
-	s.Panel.rangeSource = fromLink
 	NewGame(s, exercise.Game, false)
 }

@@ -3,7 +3,7 @@
 package state
 
 import (
-	"fizzbuzz/app/internal/layout"
+	"fizzbuzz/app/internal/geometry"
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
 )
@@ -12,41 +12,34 @@ import (
 // in place, so a copy keeps its value.
 type State struct {
 	Scene
-	Panel     Panel
-	Dialog    Dialog
-	Searching settings.Maybe[int64] // how many numbers a search has looked through
+	Panel  Panel
+	Dialog Dialog
+	Search settings.Maybe[Search]
 	// Remembered is the link of the tab's mystery, whose rules Back and Forward keep hidden.
 	Remembered string
-	Refusal    say.Phrase // why the last thing that the user did had no effect
-	Effects    Effects    // what the current action has asked for
+	Refusal    say.Phrase       // why the last thing that the user did had no effect
+	Written    settings.Address // the link as the last action left it
+	Effects    Effects          // what the current action has asked for
 
-	gesture string // that the last step in the history belongs to, while it lasts
+	gesture gesture // that made the history's current entry, until it ends
 }
 
 // Scene is all that a screen is drawn from, beside its own model.
 type Scene struct {
 	settings.Settings
 	Count    Count
-	Stage    layout.Size // the room for a screen's numbers; zero until it is measured
-	Unfolded bool        // More controls, or the big screen's Settings
+	Stage    geometry.Size // the room for a screen's numbers; zero until it is measured
+	Unfolded bool          // More controls, or the big screen's Settings
 	Rounds   Rounds
-}
-
-// Action is a change to the state. It resets whatever it outdates.
-type Action = func(*State)
-
-// With makes an action of a change that takes an argument.
-func With[T any](change func(*State, T), argument T) Action {
-	return func(s *State) { change(s, argument) }
 }
 
 // Arrive starts afresh on a link's settings, with the place and the progress that the link holds.
 func Arrive(s *State, link settings.Settings) {
 	s.Settings = link
+	s.Written = link.Address()
 	s.Panel = Panel{}
 	s.Dialog = NoDialog
 	s.Refusal = ""
-	EndSearch(s)
 	EndGesture(s)
 }
 
@@ -68,14 +61,13 @@ const (
 func OpenDialog(s *State, dialog Dialog) { s.Dialog = dialog }
 
 // Resize records the size of the stage.
-func Resize(s *State, stage layout.Size) { s.Stage = stage }
+func Resize(s *State, stage geometry.Size) { s.Stage = stage }
 
-// Escape closes the reasons, or else lets go of the legend's row.
+// Escape closes the reasons, or else stops picking out the legend's row.
 func Escape(s *State) {
-	if s.Marked().OK {
+	if s.Marked.OK {
 		Unmark(s)
 	} else {
-		s.Legend.Chosen.Clear()
-		EndSearch(s)
+		s.Chosen.Clear()
 	}
 }

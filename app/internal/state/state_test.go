@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
 	. "fizzbuzz/app/internal/state" //nolint:revive // the package under test
@@ -16,7 +15,7 @@ import (
 type actions = []Action
 
 func after(query string, all ...Action) *statetest.Page {
-	return statetest.Open(query, Recount).Do(all...)
+	return statetest.Open(query).Do(all...)
 }
 
 func word(text string) Action {
@@ -63,7 +62,7 @@ func TestActionsReachTheLink(t *testing.T) {
 		{"n=15&only=3", actions{With(To.Commit, "10")}, "to=10", 1},
 		{
 			"preset=sevens", actions{AddRule, word("P"), word("Pop"), With(MoveRule, -1)},
-			"rule=11%3DPop&rule=7+or+has+7%3DBuzz", 3,
+			"rule=11%3DPop&rule=7+or+has+7%3DBuzz", 1,
 		},
 		{"", actions{editFirst, RemoveRule, editFirst, RemoveRule}, "rule=5%3DBuzz", 1},
 		{"off=2", actions{editFirst, stepValue(1), FinishTyping, Escape}, "rule=4%3DFizz&rule=5%3DBuzz&off=2", 1},
@@ -100,9 +99,9 @@ func TestBadTextIsKeptAndChangesNothing(t *testing.T) {
 func TestGoToOffersTheNearest(t *testing.T) {
 	p := after("from=0&to=1000&step=10", With(Find.Commit, "57"))
 	shown := Find.Shows(p.State)
-	if p.Marked().Value != 60 || p.Last.Show != settings.Some[int64](6) ||
+	if p.Marked.Value != 60 || p.Last.Show != settings.Some[int64](6) ||
 		!strings.Contains(fmt.Sprint(shown.Problem), "is 60") {
-		t.Errorf("%+v, %+v, %+v", p.Legend, p.Last, shown)
+		t.Errorf("%+v, %+v, %+v", p.Place, p.Last, shown)
 	}
 }
 
@@ -120,7 +119,7 @@ func TestCountsAreNeverOutdated(t *testing.T) {
 		t.Errorf("a resumed count ended on %+v", resumed)
 	}
 	for query, want := range map[string]Status{
-		"to=1e18": Done, "preset=primes&to=1e7": Running, "preset=primes&to=10000001": Estimating,
+		"to=1e18": Done, "preset=primes&to=1e7": Running, "preset=primes&to=10000001": Paused,
 		"rule=4+mod+6=A&to=1e18": Done,
 	} {
 		if got := after(query).Count.Status; got != want {
@@ -129,10 +128,16 @@ func TestCountsAreNeverOutdated(t *testing.T) {
 	}
 }
 
-func TestALongScanIsEstimatedAndThenWaits(t *testing.T) {
-	count := after("rule=prime=P&to=1e18").Wait().Count
-	if count.Status != Paused || count.Tally.Total() != 1000 || count.SecondsLeft() < core.LongScan {
-		t.Errorf("got %+v", count)
+func TestALongScanWaitsAndThenSaysHowLongItWillTake(t *testing.T) {
+	p := after("rule=prime=P&to=1e18").Wait()
+	if p.Count.Status != Paused || p.Count.Tally.Total() != 1000 || p.Count.SecondsLeft != 0 {
+		t.Errorf("got %+v", p.Count)
+	}
+	reports := 0
+	report := func(progress Action) { p.Do(progress); reports++ }
+	p.Do(ToggleCounting).Jobs["count"](Job{Report: report, CarryOn: func() bool { return reports < 100 }})
+	if p.Count.SecondsLeft < say.LongWait {
+		t.Errorf("got %+v", p.Count)
 	}
 }
 
@@ -181,29 +186,15 @@ func TestTheEditor(t *testing.T) {
 	}
 }
 
-func TestAPresetReplacesOnlyARangeThatTheUserNeverSet(t *testing.T) {
-	kata, twenty := With(ChoosePreset, "kata"), With(PickRange, 20)
-	for i, c := range []struct {
-		from    string
-		actions actions
-		want    int64
-	}{
-		{"", actions{kata, AddRule}, 105},
-		{"", actions{kata, AddRule, reload}, 105},
-		{"", actions{AddRule}, 105},
-		{"preset=kata", actions{editFirst, stepValue(1)}, 105},
-		{"preset=kata", actions{ToggleMystery}, 105},
-		{"", actions{kata, With(To.Commit, "x")}, 105},
-		{"", actions{twenty, kata}, 20},
-		{"", actions{twenty, AddRule, reload}, 20},
-		{"", actions{kata, With(To.Commit, "100"), AddRule}, 100},
-		{"", actions{kata, With(To.Commit, "100"), reload, With(ChoosePreset, "classic")}, 100},
+func TestAPresetReplacesOnlyAPresetsRange(t *testing.T) {
+	for query, want := range map[string]int64{
+		"": 105, "preset=kata": 105, "to=20": 105, "rule=4=A&task=guess": 105, "to=30": 30, "from=2": 100, "step=2": 100,
 	} {
-		if got := after(c.from, c.actions...).Do(whizz).Range.To; got != c.want {
-			t.Errorf("case %d ends at %d, want %d", i, got, c.want)
+		if got := after(query, whizz).Range.To; got != want {
+			t.Errorf("?%s ends at %d, want %d", query, got, want)
 		}
 	}
-	if got := after("", kata, AddRule, With(ChoosePreset, "classic")).Query(); got != "" {
+	if got := after("", With(ChoosePreset, "kata"), AddRule, With(ChoosePreset, "classic")).Query(); got != "" {
 		t.Errorf("Kata, a rule, then Classic: ?%s", got)
 	}
 }
@@ -211,11 +202,11 @@ func TestAPresetReplacesOnlyARangeThatTheUserNeverSet(t *testing.T) {
 func TestAMysteryMasksOnlyItsHiddenRules(t *testing.T) {
 	p := after("", editFirst, ToggleMystery, With(RevealRule, 1))
 	for got, want := range map[string]string{
-		say.Rule(p.Game.Rules[0]):       "follows a mystery rule",
-		say.Reason(p.Game.Rules[0], 9):  "fits the mystery rule",
-		say.Reason(p.Game.Rules[0], 10): "does not fit the mystery rule",
-		say.Rule(p.Game.Rules[1]):       "is a multiple of 5",
-		say.Reason(p.Game.Rules[1], 10): "10 = 5 × 2",
+		say.Current.Describe(p.Game.Rules[0]):   "follows a mystery rule",
+		say.Current.Reason(p.Game.Rules[0], 9):  "fits the mystery rule",
+		say.Current.Reason(p.Game.Rules[0], 10): "does not fit the mystery rule",
+		say.Current.Describe(p.Game.Rules[1]):   "is a multiple of 5",
+		say.Current.Reason(p.Game.Rules[1], 10): "10 = 5 × 2",
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)
@@ -227,7 +218,8 @@ func TestAMysteryMasksOnlyItsHiddenRules(t *testing.T) {
 }
 
 func TestCancelRestoresAllThatAnEditHadReset(t *testing.T) {
-	const link = "rule=2%3DA&rule=prime%3DB&rule=5%3DC&rule=7%3DD&to=100000&circle=2&circle=4&said=3&only=1&shown=9"
+	const link = "rule=2%3DA&rule=prime%3DB&rule=5%3DC&rule=7%3DD&to=100000&view=present" +
+		"&circle=2&circle=4&said=3&shown=9&only=1"
 	for name, edit := range map[string]actions{
 		"a value": {editFirst, stepValue(1)}, "a move": {editFirst, With(MoveRule, 1)}, "a new rule": {AddRule},
 	} {
@@ -247,8 +239,8 @@ func TestAWordKeepsAFinishedCount(t *testing.T) {
 }
 
 func TestAValueOnTheWayToAnotherResetsNothing(t *testing.T) {
-	p := after("rule=12=A&said=3&shown=9", editFirst).Do(typeValue("12")...)
-	if p.Play.Saying.Answered != 3 || p.Present.Shown != 9 {
+	p := after("rule=12=A&said=3&view=present&shown=9", editFirst).Do(typeValue("12")...)
+	if p.Play.Saying.Answered != 3 || p.Cards.Shown != 9 {
 		t.Errorf("it left ?%s", p.Query())
 	}
 }
@@ -263,7 +255,7 @@ func TestADraftWithAFaultStaysWhenAnotherRuleIsClicked(t *testing.T) {
 func TestTheEditorBringsBackNoAnswersOfOtherNumbers(t *testing.T) {
 	for _, then := range (actions{word("Pops"), CancelEdit}) {
 		p := after("view=present&shown=15", editFirst, word("Pop"), With(From.Type, "50"), CommitFields, then)
-		if p.Present.Shown != 0 {
+		if p.Cards.Shown != 0 {
 			t.Errorf("it left ?%s", p.Query())
 		}
 	}

@@ -42,7 +42,7 @@ func (g Guessing) Counterexample(r Round) (i int, found bool) {
 func (g Guessing) Verdict(r Round) (text string, right bool) {
 	rule, name := r.Game.Rules[g.About], r.Names().Rule(g.About)
 	if g.Solved.Has(g.About) {
-		return say.Text("Yes! {word} is for a number that {rule}.", name, say.Rule(rule.Revealed())), true
+		return say.Text("Yes! {word} is for a number that {rule}.", name, say.Current.Describe(rule.Revealed())), true
 	}
 	i, wrong := g.Counterexample(r)
 	if g.Last.Conditions == nil || !wrong {

@@ -31,7 +31,7 @@ const (
 func NewMystery(r Round, level Level, seed int64) (core.Game, error) {
 	if r.Len() < minNumbers {
 		return core.Game{}, say.Problem("a mystery needs at least {least} numbers, and {range} has {count}",
-			say.Number(minNumbers), say.Range(r.Numbers), say.Number(r.Len()))
+			say.Number(minNumbers), say.Current.Range(r.Numbers), say.Number(r.Len()))
 	}
 	words := []string{"Fizz"}
 	if level == Medium {

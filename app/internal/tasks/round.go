@@ -18,8 +18,9 @@ const (
 type Round struct {
 	Game    core.Game
 	Numbers core.Range
-	NoWords bool // the rules are named by their conditions
-	Sorting bool // an answer is a region of the Venn
+	NoWords bool  // the rules are named by their conditions
+	Shuffle int64 // the seed of the order in which numbers are asked; 0 asks them in turn
+	Sorting bool  // an answer is a region of the Venn
 }
 
 // NewRound plays the first [MaxNumbers] of r.

@@ -8,18 +8,17 @@ import (
 
 // Saying is how far a pupil has got in giving each number's label, or its region of the Venn.
 type Saying struct {
-	Shuffle  int64 // the seed of the order; 0 asks the numbers in turn
-	Again    Set   // those that the first try missed, while they are being asked again
-	Answered int   // how many have been answered
+	Again    Set // those that the first try missed, while they are being asked again
+	Answered int // how many have been answered
 	Missed   Set
 	Waiting  bool // the last answer was wrong, and its reason is showing
 }
 
 // Order returns the indexes in the order that they are asked.
 func (s Saying) Order(r Round) (order []int) {
-	mixed := shuffled(r.Len(), s.Shuffle)
+	mixed := shuffled(r.Len(), r.Shuffle)
 	for i := range r.Len() {
-		if s.Shuffle != 0 {
+		if r.Shuffle != 0 {
 			i = mixed[i]
 		}
 		if !s.IsPractice() || s.Again.Has(i) {
@@ -82,4 +81,4 @@ func (s Saying) firstMissed() Set {
 }
 
 // Practise starts on just the numbers that the first try missed.
-func (s Saying) Practise() Saying { return Saying{Shuffle: s.Shuffle, Again: s.firstMissed()} }
+func (s Saying) Practise() Saying { return Saying{Again: s.firstMissed()} }

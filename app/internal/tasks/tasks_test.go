@@ -88,7 +88,9 @@ func TestColouringKeepsEachRulesFirstCheck(t *testing.T) {
 }
 
 func TestAShuffleNeverChanges(t *testing.T) {
-	if got, want := (Saying{Shuffle: 15}).Order(round(8)), []int{6, 7, 0, 3, 4, 1, 2, 5}; !slices.Equal(got, want) {
+	r := round(8)
+	r.Shuffle = 15
+	if got, want := (Saying{}).Order(r), []int{6, 7, 0, 3, 4, 1, 2, 5}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -26,12 +26,7 @@ func Open(query string, updates ...state.Action) *Page {
 // Do applies one action after another.
 func (p *Page) Do(actions ...state.Action) *Page {
 	for _, action := range actions {
-		from := p.Link()
-		action(&p.State)
-		for _, update := range p.updates {
-			update(&p.State)
-		}
-		p.Last = p.Finish(from, p.Link())
+		p.Last = p.Apply(action, p.updates...)
 		maps.Copy(p.Jobs, p.Last.Jobs)
 	}
 	return p

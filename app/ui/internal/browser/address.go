@@ -2,7 +2,6 @@ package browser
 
 import (
 	"strings"
-	"sync"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
@@ -52,41 +51,3 @@ func CameBack() bool {
 
 // IsRestored reports whether a pageshow event is of a page that the browser had put by.
 func IsRestored(e app.Event) bool { return e.Get("persisted").Bool() }
-
-// Stored is a place in the browser's storage. Where storage is blocked, it holds nothing.
-type Stored struct {
-	Storage string // sessionStorage or localStorage
-	Key     string
-}
-
-// Load returns the text, or otherwise if there is none.
-func (s Stored) Load(otherwise string) string {
-	link := otherwise
-	try(func() {
-		if stored := app.Window().Get(s.Storage).Call("getItem", s.Key); !stored.IsNull() {
-			link = stored.String()
-		}
-	})
-	return link
-}
-
-// Store replaces the text.
-func (s Stored) Store(link string) {
-	try(func() { app.Window().Get(s.Storage).Call("setItem", s.Key, link) })
-}
-
-var askFirst = sync.OnceValue(func() app.Func {
-	return callback(func(e app.Value) {
-		e.Call("preventDefault")
-		e.Set("returnValue", true) // Chrome before 119 needs this too.
-	})
-})
-
-// AskBeforeLeaving has the browser ask before it reloads or leaves the page, or stops it asking.
-func AskBeforeLeaving(wanted bool) {
-	method := "removeEventListener"
-	if wanted {
-		method = "addEventListener"
-	}
-	app.Window().Call(method, "beforeunload", askFirst())
-}

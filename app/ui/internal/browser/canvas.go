@@ -3,6 +3,8 @@ package browser
 import (
 	"fmt"
 
+	"fizzbuzz/app/internal/geometry"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
@@ -41,7 +43,7 @@ func (p Pixels) drawOn(canvas app.Value, width, height int) {
 func (p Pixels) Save(name, background string, width, height int) {
 	source := document().Call("createElement", "canvas")
 	p.drawOn(source, width, height)
-	size := Size{W: float64(width), H: float64(height)}
+	size := geometry.Size{W: float64(width), H: float64(height)}
 	drawing := NewDrawing(size, float64(max(1000/max(width, height), 1)), bodyStyle(background))
 	drawing.pen.Set("imageSmoothingEnabled", false)
 	drawing.pen.Call("drawImage", source, 0, 0)
@@ -56,24 +58,24 @@ func bodyStyle(property string) string {
 type Drawing struct{ pen app.Value }
 
 // NewDrawing returns a sheet of one colour, with that many pixels to a unit.
-func NewDrawing(size Size, scale float64, background string) Drawing {
+func NewDrawing(size geometry.Size, scale float64, background string) Drawing {
 	canvas := document().Call("createElement", "canvas")
 	canvas.Set("width", size.W*scale)
 	canvas.Set("height", size.H*scale)
 	d := Drawing{canvas.Call("getContext", "2d")}
 	d.pen.Call("scale", scale, scale)
-	d.Fill(Box{Right: size.W, Bottom: size.H}, background)
+	d.Fill(geometry.Box{Right: size.W, Bottom: size.H}, background)
 	return d
 }
 
 // Fill paints a rectangle.
-func (d Drawing) Fill(box Box, colour string) {
+func (d Drawing) Fill(box geometry.Box, colour string) {
 	d.pen.Set("fillStyle", colour)
 	d.pen.Call("fillRect", box.Left, box.Top, box.Right-box.Left, box.Bottom-box.Top)
 }
 
 // FillShape paints a black shape in a square. The shape is an SVG path in a box of 100 by 100.
-func (d Drawing) FillShape(path string, corner Point, side float64) {
+func (d Drawing) FillShape(path string, corner geometry.Point, side float64) {
 	d.pen.Call("save")
 	d.pen.Call("translate", corner.X, corner.Y)
 	d.pen.Call("scale", side/100, side/100)
@@ -83,7 +85,7 @@ func (d Drawing) FillShape(path string, corner Point, side float64) {
 }
 
 // Write centres black, bold text on a point.
-func (d Drawing) Write(text string, at Point, size float64) {
+func (d Drawing) Write(text string, at geometry.Point, size float64) {
 	d.pen.Set("fillStyle", "#000")
 	d.pen.Set("font", fmt.Sprintf("bold %fpx %s", size, bodyStyle("font-family")))
 	d.pen.Set("textAlign", "center")

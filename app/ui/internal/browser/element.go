@@ -3,6 +3,8 @@ package browser
 import (
 	"sync"
 
+	"fizzbuzz/app/internal/geometry"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
@@ -31,7 +33,7 @@ func Find(selector string) Element { return Element{document()}.Find(selector) }
 func Of(component app.UI) Element { return Element{component.JSValue()} }
 
 // At returns the topmost element at a point.
-func At(p Point) Element { return Element{document().Call("elementFromPoint", p.X, p.Y)} }
+func At(p geometry.Point) Element { return Element{document().Call("elementFromPoint", p.X, p.Y)} }
 
 // Focused returns the element that has the focus.
 func Focused() Element { return Element{document().Get("activeElement")} }
@@ -138,16 +140,16 @@ func (e Element) Close() {
 }
 
 // Box measures the element's outside.
-func (e Element) Box() Box {
+func (e Element) Box() geometry.Box {
 	box := e.node().Call("getBoundingClientRect")
 	side := func(name string) float64 { return box.Get(name).Float() }
-	return Box{Left: side("left"), Top: side("top"), Right: side("right"), Bottom: side("bottom")}
+	return geometry.Box{Left: side("left"), Top: side("top"), Right: side("right"), Bottom: side("bottom")}
 }
 
 // Room measures the element's inside. It is zero if the element is missing.
-func (e Element) Room() Size {
+func (e Element) Room() geometry.Size {
 	node := e.node()
-	return Size{W: node.Get("clientWidth").Float(), H: node.Get("clientHeight").Float()}
+	return geometry.Size{W: node.Get("clientWidth").Float(), H: node.Get("clientHeight").Float()}
 }
 
 // WidthWith measures the element with some text in it, and empties it again.

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"fizzbuzz/app/internal/geometry"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
@@ -42,7 +44,9 @@ func Target(e app.Event) Element { return Element{e.Get("target")} }
 func IsTaken(e app.Event) bool { return e.Get("defaultPrevented").Bool() }
 
 // PointOf returns where a pointer's event happened.
-func PointOf(e app.Event) Point { return Point{e.Get("clientX").Float(), e.Get("clientY").Float()} }
+func PointOf(e app.Event) geometry.Point {
+	return geometry.Point{X: e.Get("clientX").Float(), Y: e.Get("clientY").Float()}
+}
 
 // PointerOf tells one finger, pen or mouse from another.
 func PointerOf(e app.Event) int { return e.Get("pointerId").Int() }

@@ -3,6 +3,8 @@ package browser
 import (
 	"math"
 
+	"fizzbuzz/app/internal/geometry"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
@@ -13,7 +15,7 @@ const (
 
 // tap is the press of a finger, pen or mouse.
 type tap struct {
-	Point
+	geometry.Point
 	time      float64 // the event's own, so a slow phone judges as a fast one does
 	onControl bool
 	repeating Element // the control under it, if that counts every tap

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"fizzbuzz/app/core"
-	"fizzbuzz/app/internal/layout"
+	"fizzbuzz/app/internal/geometry"
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/ui/internal/painter"
@@ -23,10 +23,10 @@ func (d Diagram) Buttons(cellOf CellOf) painter.HTML {
 		parts = append(parts, d.oval(circle, Placed))
 	}
 	for region, numbers := range d.regions {
-		inside, taken, name := []painter.HTML{d.area(region)}, layout.Box{}, d.regionName(region)
+		inside, taken, name := []painter.HTML{d.area(region)}, geometry.Box{}, d.regionName(region)
 		if circles := core.Matches(region); circles == 0 {
 			name = say.Names{Game: d.contents.Names.Game, NoWords: true}.Of(0)
-			size := layout.Size{W: (painter.TextWidth(name) + 1.2) * d.nameSize, H: 1.55 * d.nameSize}
+			size := geometry.Size{W: (painter.TextWidth(name) + 1.2) * d.nameSize, H: 1.55 * d.nameSize}
 			taken = boxAround(d.middles[0], size)
 			inside = append(inside, painter.Div("circle-name outside", d.placeName(taken), painter.Text(name)))
 		} else if circles.Len() == 1 {
@@ -41,8 +41,8 @@ func (d Diagram) Buttons(cellOf CellOf) painter.HTML {
 }
 
 func (d Diagram) button(region int, name string, inside []painter.HTML) painter.HTML {
-	box := boxAround(d.middles[region], layout.Size{W: 24, H: 24})
-	whole := layout.Box{Left: -box.Left, Top: -box.Top, Right: d.space.W - box.Left, Bottom: d.space.H - box.Top}
+	box := boxAround(d.middles[region], geometry.Size{W: 24, H: 24})
+	whole := geometry.Box{Left: -box.Left, Top: -box.Top, Right: d.space.W - box.Left, Bottom: d.space.H - box.Top}
 	layer := painter.Element("div", []painter.Attribute{
 		painter.Attr("class", "layer"), painter.Attr("aria-hidden", "true"), painter.Attr("style", Placed(whole)),
 	}, inside...)

@@ -5,12 +5,14 @@ package diagram
 import (
 	"fmt"
 	"maps"
+	"reflect"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"fizzbuzz/app/core"
+	"fizzbuzz/app/internal/geometry"
 	"fizzbuzz/app/internal/layout"
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
@@ -34,18 +36,24 @@ type Diagram struct {
 	regions  []Region
 }
 
+// inputs is all that a diagram is made from.
+type inputs struct {
+	contents Contents
+	widths   layout.Words // of the circles' names, which follow the language and the font
+	space    geometry.Size
+}
+
 // latest keeps the last diagram, since every render asks for it again.
 var latest struct {
-	inputs string
+	of inputs
 	Diagram
 }
 
 // New lays out all the numbers, whether or not they are face up, so that none moves when another is placed.
-func New(c Contents, space layout.Size) Diagram {
-	game, names := c.Names.Game, c.Names.Each(c.Circles)
-	widths := painter.Widths(names)
-	inputs := fmt.Sprint(c, names, widths, c.Numbers.From, c.Numbers.To, c.Numbers.Step, space)
-	if inputs == latest.inputs {
+func New(c Contents, space geometry.Size) Diagram {
+	game, widths := c.Names.Game, painter.Widths(c.Names.Each(c.Circles))
+	wanted := inputs{c, widths, space}
+	if reflect.DeepEqual(wanted, latest.of) {
 		return latest.Diagram
 	}
 	if c.Tally == nil {
@@ -66,7 +74,8 @@ func New(c Contents, space layout.Size) Diagram {
 	if c.Asks {
 		d.middles[0].y = space.H - d.nameSize // The name of the outside stands on the bottom edge.
 	}
-	latest.inputs, latest.Diagram = inputs, d
+	latest.of = wanted
+	latest.Diagram = d
 	return d
 }
 
@@ -102,7 +111,7 @@ func (d Diagram) layoutOf(face settings.Face, rows []painter.Row) widget.Layout 
 }
 
 // Placed is the style that puts an element in a box of the diagram.
-func Placed(b layout.Box) string {
+func Placed(b geometry.Box) string {
 	width, height := b.Right-b.Left, b.Bottom-b.Top
 	return fmt.Sprintf("left:%.1fpx;top:%.1fpx;width:%.1fpx;height:%.1fpx;", b.Left, b.Top, width, height)
 }
@@ -110,7 +119,7 @@ func Placed(b layout.Box) string {
 func (d Diagram) ruleOf(circle int) int { return d.contents.Circles.Rules()[circle] }
 
 // circles draws the ovals, and then their names, so that no line crosses a name.
-func (d Diagram) circles(placeOval, placeName func(layout.Box) string) (parts []painter.HTML) {
+func (d Diagram) circles(placeOval, placeName func(geometry.Box) string) (parts []painter.HTML) {
 	for circle := range d.ovals {
 		parts = append(parts, d.oval(circle, placeOval))
 	}
@@ -120,17 +129,17 @@ func (d Diagram) circles(placeOval, placeName func(layout.Box) string) (parts []
 	return parts
 }
 
-func (d Diagram) oval(circle int, place func(layout.Box) string) painter.HTML {
+func (d Diagram) oval(circle int, place func(geometry.Box) string) painter.HTML {
 	return painter.Div("oval "+painter.RuleClass(d.ruleOf(circle)), place(d.ovals[circle].box()))
 }
 
-func (d Diagram) name(circle int, place func(layout.Box) string) painter.HTML {
+func (d Diagram) name(circle int, place func(geometry.Box) string) painter.HTML {
 	rule := d.ruleOf(circle)
 	text := painter.Div("", "", painter.Text(d.contents.Names.Rule(rule)))
 	return painter.Div("circle-name "+painter.RuleClass(rule), place(d.names[circle]), painter.Div("band", ""), text)
 }
 
-func (d Diagram) placeName(b layout.Box) string {
+func (d Diagram) placeName(b geometry.Box) string {
 	return Placed(b) + "font-size:" + painter.Px(d.nameSize)
 }
 
@@ -138,7 +147,7 @@ func (d Diagram) region(region int, counted bool, cellOf CellOf) painter.Row {
 	numbers, name := d.regions[region], d.regionName(region)
 	heading := []painter.Attribute{painter.Attr("role", "rowheader"), painter.Attr("class", "unseen")}
 	text := []painter.HTML{painter.Text(name)}
-	slots := d.choose(region, numbers.Count, layout.Box{})
+	slots := d.choose(region, numbers.Count, geometry.Box{})
 	if counted {
 		pieces := CountPieces(say.Numbers(numbers.Count))
 		text = painter.Spans(pieces)
@@ -166,7 +175,7 @@ var thousands = regexp.MustCompile(`\D*\d+[^\d\pL]*|\D+`)
 func CountPieces(text string) []string { return thousands.FindAllString(text, -1) }
 
 // countBox is where a region that cannot show all its numbers has their count.
-func (d Diagram) countBox(region int, pieces []string) (box layout.Box, size float64) {
+func (d Diagram) countBox(region int, pieces []string) (box geometry.Box, size float64) {
 	size = max(0.8*d.cells.Numeral, layout.SmallestText)
 	widths := painter.Widths(pieces)
 	ems := widths.Total()
@@ -174,7 +183,7 @@ func (d Diagram) countBox(region int, pieces []string) (box layout.Box, size flo
 		ems = min(ems, max(0.17*d.space.W/size, slices.Max(widths)))
 	}
 	lines := widths.Lines(ems + 0.01)
-	return boxAround(d.middles[region], layout.Size{W: (ems + 1) * size, H: (1.1*lines + 0.4) * size}), size
+	return boxAround(d.middles[region], geometry.Size{W: (ems + 1) * size, H: (1.1*lines + 0.4) * size}), size
 }
 
 // fill puts the numbers that are face up in their slots. While a crowded region is being sorted, a number

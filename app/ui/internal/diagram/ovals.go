@@ -1,6 +1,9 @@
 package diagram
 
-import "fizzbuzz/app/internal/layout"
+import (
+	"fizzbuzz/app/internal/geometry"
+	"fizzbuzz/app/internal/layout"
+)
 
 // point is a place in the diagram.
 type point struct{ x, y float64 }
@@ -33,7 +36,7 @@ var (
 	}
 )
 
-func arrangementFor(circles int, space layout.Size) arrangement {
+func arrangementFor(circles int, space geometry.Size) arrangement {
 	switch {
 	case circles == 1:
 		return oneCircle
@@ -52,23 +55,23 @@ func (o oval) reach(x, y float64) float64 {
 }
 
 // holds reports whether all of a box is inside the oval, as it is when its farthest corner is.
-func (o oval) holds(b layout.Box) bool {
+func (o oval) holds(b geometry.Box) bool {
 	return o.reach(o.x+max(o.x-b.Left, b.Right-o.x), o.y+max(o.y-b.Top, b.Bottom-o.y)) < 1
 }
 
 // touches reports whether any of a box is inside the oval, as it is when its nearest point is.
-func (o oval) touches(b layout.Box) bool {
+func (o oval) touches(b geometry.Box) bool {
 	return o.reach(layout.Clamp(o.x, b.Left, b.Right), layout.Clamp(o.y, b.Top, b.Bottom)) <= 1
 }
 
-func (o oval) box() layout.Box {
-	return boxAround(o.point, layout.Size{W: 2 * o.across, H: 2 * o.down})
+func (o oval) box() geometry.Box {
+	return boxAround(o.point, geometry.Size{W: 2 * o.across, H: 2 * o.down})
 }
 
-func boxAround(p point, size layout.Size) layout.Box {
-	return layout.Box{Left: p.x - size.W/2, Top: p.y - size.H/2, Right: p.x + size.W/2, Bottom: p.y + size.H/2}
+func boxAround(p point, size geometry.Size) geometry.Box {
+	return geometry.Box{Left: p.x - size.W/2, Top: p.y - size.H/2, Right: p.x + size.W/2, Bottom: p.y + size.H/2}
 }
 
-func overlap(a, b layout.Box) bool {
+func overlap(a, b geometry.Box) bool {
 	return a.Left < b.Right && b.Left < a.Right && a.Top < b.Bottom && b.Top < a.Bottom
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"fizzbuzz/app/internal/geometry"
 	"fizzbuzz/app/internal/layout"
 	"fizzbuzz/app/internal/settings"
 )
@@ -14,11 +15,11 @@ import (
 
 // plan is a diagram for one size of cell.
 type plan struct {
-	space    layout.Size
+	space    geometry.Size
 	ovals    []oval
-	names    []layout.Box // one on the line of each oval
-	nameSize float64      // of the font
-	middles  []point      // of each region
+	names    []geometry.Box // one on the line of each oval
+	nameSize float64        // of the font
+	middles  []point        // of each region
 	cells    layout.Cells
 	slots    [][]point // the middles of each region's slots, in reading order
 }
@@ -28,22 +29,22 @@ const line = 3
 
 // newPlan draws the ovals in a share of the height. The rest, below them, is for the numbers outside.
 // Each name is given as its width at a font size of 1.
-func newPlan(space layout.Size, share float64, names []float64) plan {
+func newPlan(space geometry.Size, share float64, names []float64) plan {
 	widest := 0.28 * space.W
 	if space.H > space.W {
 		widest = 0.29*space.W + 0.5*space.W*float64(3-len(names))
 	}
 	widest = min(widest, space.W)
 	p := plan{space: space, nameSize: layout.Clamp(min(space.H/28, widest/(slices.Max(names)+2)), 11, 40)}
-	var sizes []layout.Size
+	var sizes []geometry.Size
 	for _, ems := range names {
 		shape := 2 * p.nameSize // The rule's shape stands beside the name.
 		width := ems*p.nameSize + shape
 		lines := math.Ceil((width-shape)/max(widest-shape, p.nameSize) - 0.001)
-		sizes = append(sizes, layout.Size{W: min(width, widest), H: (0.4 + 1.15*lines) * p.nameSize})
+		sizes = append(sizes, geometry.Size{W: min(width, widest), H: (0.4 + 1.15*lines) * p.nameSize})
 	}
-	margin := slices.MaxFunc(sizes, func(a, b layout.Size) int { return cmp.Compare(a.H, b.H) }).H / 2
-	inner := layout.Size{W: space.W - 2*line, H: share*space.H - 2*margin}
+	margin := slices.MaxFunc(sizes, func(a, b geometry.Size) int { return cmp.Compare(a.H, b.H) }).H / 2
+	inner := geometry.Size{W: space.W - 2*line, H: share*space.H - 2*margin}
 	place := func(at point) point { return point{line + at.x*inner.W, margin + at.y*inner.H} }
 
 	a := arrangementFor(len(names), space)
@@ -65,7 +66,7 @@ func newPlan(space layout.Size, share float64, names []float64) plan {
 
 // withLattice returns the plan with slots for numerals of that size.
 func (p plan) withLattice(numeral float64, content layout.Content) plan {
-	size := layout.Size{W: max(content.NumeralEms/0.88, 1.7)*numeral + 2, H: 1.45*numeral + 3}
+	size := geometry.Size{W: max(content.NumeralEms/0.88, 1.7)*numeral + 2, H: 1.45*numeral + 3}
 	p.cells = layout.Cells{Size: size, Numeral: numeral}
 	p.slots = make([][]point, len(p.middles))
 	cols, rows := math.Floor(p.space.W/size.W), math.Floor(p.space.H/size.H)
@@ -82,7 +83,7 @@ func (p plan) withLattice(numeral float64, content layout.Content) plan {
 
 // regionHolding returns the region that holds all of a slot. It reports false if a line or a name crosses the slot.
 func (p plan) regionHolding(at point) (region int, ok bool) {
-	slot := boxAround(at, layout.Size{W: p.cells.W + line, H: p.cells.H + line})
+	slot := boxAround(at, geometry.Size{W: p.cells.W + line, H: p.cells.H + line})
 	for circle, o := range p.ovals {
 		if overlap(slot, p.names[circle]) {
 			return 0, false
@@ -110,7 +111,7 @@ func (p plan) fits(counts []int64) bool {
 // planFor returns the plan with the largest cells at which all the numbers fit. If none that can be
 // read does, it returns one with cells of a comfortable size, and some regions have too few slots.
 // With roomOutside, it leaves room below the circles even if no number needs it.
-func planFor(space layout.Size, names []float64, content layout.Content, counts []int64, roomOutside bool) plan {
+func planFor(space geometry.Size, names []float64, content layout.Content, counts []int64, roomOutside bool) plan {
 	shares := []float64{1, 0.94, 0.88, 0.82, 0.76, 0.7, 0.64, 0.58, 0.52, 0.46}
 	if roomOutside {
 		shares = shares[2:]
@@ -136,7 +137,7 @@ func planFor(space layout.Size, names []float64, content layout.Content, counts 
 }
 
 // crowdedPlan shrinks the cells only until each region has room for its first few numbers.
-func crowdedPlan(space layout.Size, names []float64, content layout.Content, counts []int64) plan {
+func crowdedPlan(space geometry.Size, names []float64, content layout.Content, counts []int64) plan {
 	const few = 4
 	var least []int64
 	for _, count := range counts {
@@ -152,7 +153,7 @@ func crowdedPlan(space layout.Size, names []float64, content layout.Content, cou
 
 // choose returns up to count of a region's slots, in reading order, that are clear of a box. Inside the
 // circles they are those nearest the region's middle. Outside they are in the lowest rows.
-func (p plan) choose(region int, count int64, clearOf layout.Box) []point {
+func (p plan) choose(region int, count int64, clearOf geometry.Box) []point {
 	slots := slices.DeleteFunc(slices.Clone(p.slots[region]), func(at point) bool {
 		return overlap(boxAround(at, p.cells.Size), clearOf)
 	})

@@ -6,19 +6,20 @@ import (
 	"pgregory.net/rapid"
 
 	"fizzbuzz/app/core"
+	"fizzbuzz/app/internal/geometry"
 	"fizzbuzz/app/internal/layout"
 )
 
 func TestEverySlotIsInItsRegionAndClearOfTheOthers(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		width, height := rapid.Float64Range(200, 2000).Draw(t, "w"), rapid.Float64Range(150, 1100).Draw(t, "h")
-		space := layout.Size{W: width, H: height}
+		space := geometry.Size{W: width, H: height}
 		names := rapid.SliceOfN(rapid.Float64Range(1, 20), 1, 3).Draw(t, "names")
 		counts := rapid.SliceOfN(rapid.Int64Range(0, 60), 1<<len(names), 1<<len(names)).Draw(t, "counts")
 		p := planFor(space, names, layout.Content{NumeralEms: 1.7}, counts, rapid.Bool().Draw(t, "room"))
 		taken := map[point]bool{}
 		for region, count := range counts {
-			for _, at := range p.choose(region, count, layout.Box{}) {
+			for _, at := range p.choose(region, count, geometry.Box{}) {
 				b := boxAround(at, p.cells.Size)
 				if taken[at] || b.Left < -0.01 || b.Top < -0.01 || b.Right > space.W+0.01 || b.Bottom > space.H+0.01 {
 					t.Fatalf("the slot %v is taken, or is off the stage", b)

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"fizzbuzz/app/core"
-	"fizzbuzz/app/internal/layout"
+	"fizzbuzz/app/internal/geometry"
 	"fizzbuzz/app/ui/internal/painter"
 )
 
@@ -15,8 +15,8 @@ func (d Diagram) HoldsAll() bool { return d.fits(d.counts()) }
 // Sheet draws the diagram in ink, empty or with every number in its place.
 // Every length is a share of its width, so the style sheet can give it any size.
 func (d Diagram) Sheet(filled bool) painter.HTML {
-	placeIn := func(fontSize float64) func(layout.Box) string {
-		return func(b layout.Box) string {
+	placeIn := func(fontSize float64) func(geometry.Box) string {
+		return func(b geometry.Box) string {
 			unit := d.space.W / 100
 			return fmt.Sprintf("left:%.2fcqw;top:%.2fcqw;width:%.2fcqw;height:%.2fcqw;font-size:%.2fcqw",
 				b.Left/unit, b.Top/unit, (b.Right-b.Left)/unit, (b.Bottom-b.Top)/unit, fontSize/unit)
@@ -31,9 +31,9 @@ func (d Diagram) Sheet(filled bool) painter.HTML {
 	return painter.Div("ink-diagram", fmt.Sprintf("aspect-ratio:%.3f", d.space.W/d.space.H), parts...)
 }
 
-func (d Diagram) inked(region int, place func(layout.Box) string) painter.HTML {
+func (d Diagram) inked(region int, place func(geometry.Box) string) painter.HTML {
 	var numerals []painter.HTML
-	for k, slot := range d.choose(region, d.regions[region].Count, layout.Box{}) {
+	for k, slot := range d.choose(region, d.regions[region].Count, geometry.Box{}) {
 		n := d.regions[region].First[k]
 		numerals = append(numerals, painter.Element("span", []painter.Attribute{
 			painter.Attr("data-n", core.Numeral(n)), painter.Attr("data-label", d.contents.Names.Game.Label(n)),

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"fizzbuzz/app/core"
-	"fizzbuzz/app/internal/checker"
 	"fizzbuzz/app/internal/layout"
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
@@ -51,7 +50,7 @@ type Cell struct {
 	Ringed     bool
 	Class      string
 	Attributes []Attribute
-	Fault      *checker.Fault // what a program printed for it, if that was wrong
+	Note       *Note
 }
 
 // Add gives the cell another attribute.
@@ -88,11 +87,11 @@ func (p Painter) Cell(c Cell) HTML {
 		c.Add("data-ring", "true")
 		c.Add("aria-description", say.Text("Ringed"))
 	}
-	if c.Fault != nil {
+	if c.Note != nil {
 		class += " fault"
-		inside += p.printed(*c.Fault)
+		inside += p.note(*c.Note)
 		c.Add("aria-invalid", "true")
-		c.Add("data-fault", string(c.Fault.Kind))
+		c.Add("data-fault", c.Note.Kind)
 	}
 	class = strings.TrimSpace(class + " " + c.Class)
 	common := []Attribute{{"class", class}, {"role", "gridcell"}, {"data-n", numeral}}

@@ -3,6 +3,7 @@ package painter
 import (
 	"math"
 
+	"fizzbuzz/app/internal/geometry"
 	"fizzbuzz/app/internal/layout"
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
@@ -14,7 +15,7 @@ func Paper(s settings.Settings, heading string, parts ...HTML) HTML {
 	for i, rule := range s.Game.On() {
 		text := s.Names().Rule(i)
 		if !s.Names().IsCondition(i) {
-			text = say.Text("{word} {rule}", text, say.Rule(rule))
+			text = say.Text("{word} {rule}", text, say.Current.Describe(rule))
 		}
 		key = append(key, Element("li", nil, span("ink-shape "+RuleClass(i)), Text(text)))
 	}
@@ -38,9 +39,9 @@ func Question(text string, lines int) HTML {
 }
 
 // PaperRoom returns what a sheet has left for a picture, below the question, the heading and the rules.
-func PaperRoom(question string) layout.Size {
+func PaperRoom(question string) geometry.Size {
 	const fontSize, lineHeight, raggedness = 21, 28, 1.15
-	room := layout.Size{W: layout.PaperWidth, H: 790}
+	room := geometry.Size{W: layout.PaperWidth, H: 790}
 	if question != "" {
 		lines := math.Ceil(raggedness * fontSize * TextWidth(question) / room.W)
 		room.H -= (lines + AnswerLines + 1) * lineHeight

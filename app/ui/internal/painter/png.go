@@ -2,6 +2,7 @@ package painter
 
 import (
 	"fizzbuzz/app/core"
+	"fizzbuzz/app/internal/geometry"
 	"fizzbuzz/app/internal/layout"
 	"fizzbuzz/app/internal/picture"
 	"fizzbuzz/app/internal/settings"
@@ -23,11 +24,11 @@ var shapes = [core.MaxRules]string{
 // SavePNG saves the numbers as a grid, about 2,400 pixels across. If a row of the legend is chosen, the rest are faded.
 func (p Painter) SavePNG(name string, numbers core.Range, cols int, chosen settings.Maybe[core.Matches]) {
 	c := p.sizes
-	size := browser.Size{W: c.W * float64(cols), H: c.H * float64(layout.Rows(numbers, cols))}
+	size := geometry.Size{W: c.W * float64(cols), H: c.H * float64(layout.Rows(numbers, cols))}
 	drawing := browser.NewDrawing(size, max(2400/size.W, 1), "#d5d3cd")
 	for i, m := range p.names.Game.MatchAll(numbers) {
 		x, y := float64(i%cols)*c.W, float64(i/cols)*c.H
-		box := browser.Box{Left: x + 1, Top: y + 1, Right: x + c.W - 1, Bottom: y + c.H - 1}
+		box := geometry.Box{Left: x + 1, Top: y + 1, Right: x + c.W - 1, Bottom: y + c.H - 1}
 		drawing.Fill(box, "#fff")
 		p.drawBands(drawing, m, box)
 		p.drawText(drawing, numbers.At(int64(i)), m, box)
@@ -39,7 +40,7 @@ func (p Painter) SavePNG(name string, numbers core.Range, cols int, chosen setti
 }
 
 // drawBands draws a band for each rule, with its shape where the style sheet puts it.
-func (p Painter) drawBands(d browser.Drawing, m core.Matches, box browser.Box) {
+func (p Painter) drawBands(d browser.Drawing, m core.Matches, box geometry.Box) {
 	width := (box.Right - box.Left) / float64(m.Len())
 	side := min(p.sizes.Shape(), width)
 	if p.face == settings.Neither {
@@ -50,7 +51,7 @@ func (p Painter) drawBands(d browser.Drawing, m core.Matches, box browser.Box) {
 		band := box
 		band.Left += width * float64(k)
 		d.Fill(band, picture.RuleColours[i].String())
-		corner := browser.Point{X: band.Left + (width-side)/2, Y: box.Top + 0.55*side}
+		corner := geometry.Point{X: band.Left + (width-side)/2, Y: box.Top + 0.55*side}
 		switch {
 		case p.face == settings.Neither:
 			corner.Y = (box.Top + box.Bottom - side) / 2
@@ -64,7 +65,7 @@ func (p Painter) drawBands(d browser.Drawing, m core.Matches, box browser.Box) {
 }
 
 // drawText centres the numeral, with the lines of its label below it.
-func (p Painter) drawText(d browser.Drawing, n int64, m core.Matches, box browser.Box) {
+func (p Painter) drawText(d browser.Drawing, n int64, m core.Matches, box geometry.Box) {
 	if p.face == settings.Neither {
 		return
 	}
@@ -72,7 +73,7 @@ func (p Painter) drawText(d browser.Drawing, n int64, m core.Matches, box browse
 	height := p.sizes.Numeral + float64(len(lines))*size*layout.Leading
 	top := (box.Top + p.sizes.ShapeRoom(m.Len()) + box.Bottom - height) / 2
 	const toMiddle = 0.56 // of the font size; a canvas sets digits a little higher than the page does
-	at := browser.Point{X: (box.Left + box.Right) / 2, Y: top + toMiddle*p.sizes.Numeral}
+	at := geometry.Point{X: (box.Left + box.Right) / 2, Y: top + toMiddle*p.sizes.Numeral}
 	d.Write(core.Numeral(n), at, p.sizes.Numeral)
 	for i, line := range lines {
 		at.Y = top + p.sizes.Numeral + (float64(i)+toMiddle)*size*layout.Leading

@@ -25,20 +25,20 @@ func legend(s state.State, do widget.Dispatch, has Contents) app.UI {
 		counted = say.Count(s.Count.Tally.Total(), "the first {count} number", "the first {count} numbers")
 	}
 	var aside app.UI = widget.Span("caption", counted)
-	if s.Legend.Chosen.OK && has.Find != nil {
+	if s.Chosen.OK && has.Find != nil {
 		aside = nextChosen(s, do)
 	}
 	return app.Section().Class("legend extra").Aria("busy", s.Count.Status == state.Running).Body(
 		widget.Div("heading").Body(app.H2().Text(say.Text("Legend")), aside),
 		widget.Div("legend-rows").Body(rows...),
-		widget.If(!s.Legend.Explained.OK, searchProgress(s, do)),
+		widget.If(!s.Marked.OK, searchProgress(s, do)),
 		widget.If(s.Count.TakesAWhile(), countProgress(s, do)),
 	)
 }
 
 // nextChosen offers the next number of the chosen row.
 func nextChosen(s state.State, do widget.Dispatch) app.UI {
-	chosen, explained := s.Legend.Chosen.Value, s.Legend.Explained
+	chosen, explained := s.Chosen.Value, s.Marked
 	onOne := explained.OK && s.Game.Match(explained.Value) == chosen
 	if onOne && s.Count.Status == state.Done && s.Count.Tally[chosen] == 1 {
 		return widget.Span("caption next-chosen", say.Text("{n} is the only one", core.Numeral(explained.Value)))
@@ -48,10 +48,10 @@ func nextChosen(s state.State, do widget.Dispatch) app.UI {
 
 // searchProgress shows once a search has taken more than a moment.
 func searchProgress(s state.State, do widget.Dispatch) app.UI {
-	return widget.If(s.Searching.OK && s.Searching.Value > 0, widget.Div("stack scan").Body(
-		widget.Caption("Looking… {numbers} so far.", say.Numbers(s.Searching.Value)),
-		widget.Meter(say.Text("Looking"), s.Searching.Value, s.Range.Len()),
-		do.Button("Cancel", state.EndSearch),
+	return widget.If(s.Search.Value.Seen > 0, widget.Div("stack scan").Body(
+		widget.Caption("Looking… {numbers} so far.", say.Numbers(s.Search.Value.Seen)),
+		widget.Meter(say.Text("Looking"), s.Search.Value.Seen, s.Range.Len()),
+		do.Button("Cancel", state.CancelSearch),
 	))
 }
 
@@ -70,7 +70,7 @@ func legendRow(s state.State, do widget.Dispatch, m core.Matches, has Contents) 
 	}
 	words := say.List(names.Each(m), "and")
 	choose := func(s *state.State) { state.ChooseLegendRow(s, m, has.InSight(m)) }
-	return do.Choice("", s.Legend.Chosen == settings.Some(m), choose).Class("quiet legend-row").Body(
+	return do.Choice("", s.Chosen == settings.Some(m), choose).Class("quiet legend-row").Body(
 		chip,
 		widget.Span("legend-label", label),
 		widget.If(names.FirstOnly() && m.Len() > 1, widget.Span("caption", say.Text("where {words} match", words))),
@@ -81,7 +81,7 @@ func legendRow(s state.State, do widget.Dispatch, m core.Matches, has Contents) 
 // countProgress says how far a count has got, and can stop or resume it.
 func countProgress(s state.State, do widget.Dispatch) app.UI {
 	done, total := s.Count.Tally.Total(), s.Range.Len()
-	covered := say.Range(s.Range.Slice(0, done))
+	covered := say.Current.Range(s.Range.Slice(0, done))
 	var action, note say.Phrase = "Cancel", "Counting. So far: {range}."
 	switch paused := s.Count.Status == state.Paused; {
 	case paused && s.Count.Scan:
@@ -94,7 +94,7 @@ func countProgress(s state.State, do widget.Dispatch) app.UI {
 		done, total = int64(1000*s.Count.Share), 1000
 	}
 	timeLeft := widget.Nothing()
-	if seconds := s.Count.SecondsLeft(); seconds > core.LongScan {
+	if seconds := s.Count.SecondsLeft; seconds > say.LongWait {
 		timeLeft = widget.Caption("Counting the rest would take about {time}.", say.Duration(seconds))
 	}
 	return widget.Div("stack scan").Body(

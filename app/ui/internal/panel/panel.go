@@ -29,7 +29,7 @@ type Contents struct {
 
 // View draws the panel.
 func View(s state.State, do widget.Dispatch, has Contents) app.UI {
-	if !has.Controls || s.IsBig() && !s.Unfolded {
+	if !has.Controls || s.Big && !s.Unfolded {
 		return widget.Nothing()
 	}
 	fold := do.Button("More controls", state.ToggleFold).Class("link fold").Aria("expanded", s.Unfolded)
@@ -39,7 +39,7 @@ func View(s state.State, do widget.Dispatch, has Contents) app.UI {
 		ruleList(s, do, has),
 		numbers(s, do, has),
 		widget.If(has.InSight != nil, legend(s, do, has)),
-		widget.If(!s.IsBig(), fold),
+		widget.If(!s.Big, fold),
 		moreControls(s, do, has),
 	))
 }

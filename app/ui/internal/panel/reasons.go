@@ -11,7 +11,7 @@ import (
 
 // Reasons explains a number, rule by rule. It is always there, so that screen readers announce what comes into it.
 func Reasons(s state.State, do widget.Dispatch, has Contents) app.UI {
-	n, open := s.Legend.Explained.Value, s.Legend.Explained.OK && has.InSight != nil
+	n, open := s.Marked.Value, s.Marked.OK && has.InSight != nil
 	box := app.Aside().Class("reasons", widget.TextIf(open, "open")).
 		Aria("label", say.Text("Reasons")).Aria("live", "polite")
 	if !open {
@@ -23,7 +23,7 @@ func Reasons(s state.State, do widget.Dispatch, has Contents) app.UI {
 			do.IconButton("Close the reasons", widget.IconClose, state.Unmark),
 		),
 		widget.ReasonList(s.Settings, n),
-		widget.If(s.Legend.Chosen.OK, nextChosen(s, do)),
+		widget.If(s.Chosen.OK, nextChosen(s, do)),
 		searchProgress(s, do),
 		widget.If(has.LinkGrid, do.Button("Open in the grid", state.OpenInGrid)),
 	)

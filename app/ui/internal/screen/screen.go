@@ -29,12 +29,11 @@ type Screen struct {
 	Sized bool // the view needs the size of the stage
 
 	// These touch the browser.
-	Enter  func()                // after its first render
-	Settle func()                // after the render that follows an action
-	Show   func(index int64)     // for [state.Effects.Show], after the render
-	Draw   func() (changed bool) // for [state.Effects.Draw], ahead of the render
+	Enter  func()            // after its first render
+	Settle func()            // after the render that follows an action
+	Show   func(index int64) // for [state.Effects.Show], after the render
 
-	Picture   func() widget.Picture
+	Picture   func() widget.File
 	Paper     func() painter.HTML // what it prints, if that is not the screen itself
 	ForPupils bool                // Share starts on the pupils' link
 	OwnRules  bool                // it ignores the page's rules and range

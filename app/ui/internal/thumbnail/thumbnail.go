@@ -15,7 +15,7 @@ import (
 // Of draws the picture. Screen readers pass over it.
 func Of(s settings.Settings) app.UI {
 	var parts []app.UI
-	switch first := core.Numeral(s.Range.From); s.Screen() {
+	switch first := core.Numeral(s.Range.From); s.View {
 	case settings.Pattern:
 		parts = []app.UI{&corner{Link: s.Query()}}
 	case settings.Venn:

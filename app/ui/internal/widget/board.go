@@ -20,19 +20,18 @@ type Board struct {
 	Style  string
 	Layout func(state.Scene) Layout
 	// Tap is the action for a tap or a key on a number. It is nil on a board that only shows.
-	Tap func(s *state.State, n int64)
+	Tap state.Change
 	// Drag returns the action for each number that a drag crosses.
 	// It is nil, or returns nil, where a drag does nothing.
-	Drag       func(s state.Scene, start int64) func(s *state.State, n int64)
+	Drag       func(s state.Scene, start int64) state.Change
 	DrawsAhead bool // it is drawn from the scene alone, so it need not wait for a render
 
 	layout   Layout
 	drawn    painter.Grid
-	followed settings.Maybe[int64]
-	cursor   settings.Maybe[int64] // the number that the keyboard is on
-	hasKeys  bool                  // the user has taken the keys from the clicker, to move the cursor
-	drags    map[int]drag          // one for each finger
-	dragged  bool                  // the last press has reached another cell, so it is no tap
+	followed settings.Maybe[int64] // the current number when the stage was last scrolled to it
+	cursor   Cursor
+	cursorOn settings.Maybe[int64] // the cursor's number, which it follows when the cells move
+	drags    Drags
 }
 
 // Layout is where a picture puts its cells.
@@ -54,13 +53,14 @@ func (l Layout) Grid() painter.Grid {
 	return grid
 }
 
-func (l Layout) numbers() (numbers []int64) {
+// cells lists the cells of all the rows, in order.
+func (l Layout) cells() (cells []*painter.Cell) {
 	for _, row := range l.Rows {
-		for _, cell := range row.Cells {
-			numbers = append(numbers, cell.N)
+		for i := range row.Cells {
+			cells = append(cells, &row.Cells[i])
 		}
 	}
-	return numbers
+	return cells
 }
 
 // Render is called by go-app. In a browser it draws only the box around the cells.
@@ -81,7 +81,6 @@ func (b *Board) Render() app.UI {
 // OnMount is called by go-app.
 func (b *Board) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
-	b.drags = map[int]drag{}
 	b.paint()
 	if b.DrawsAhead {
 		b.Do.DrawAhead(b.drawAhead)
@@ -93,7 +92,7 @@ func (b *Board) OnUpdate(app.Context) { b.paint() }
 
 func (b *Board) drawAhead(s state.Scene) (changed bool) {
 	old := b.Scene
-	if !b.Mounted() || s.Screen() != old.Screen() || s.View != old.View || s.Big != old.Big || s.Stage != old.Stage {
+	if !b.Mounted() || s.View != old.View || s.Cards.Dealt != old.Cards.Dealt || s.Big != old.Big || s.Stage != old.Stage {
 		return false
 	}
 	b.Scene = s

@@ -14,16 +14,16 @@ import (
 func CellAt(s settings.Settings, i int64, m core.Matches) painter.Cell {
 	cell := painter.Cell{N: s.Range.At(i), Matches: m}
 	cell.Ringed = s.IsRinged(cell.N)
-	if s.HidesAnswers() {
-		if !s.Revealed(i) {
+	if s.Cards.Dealt {
+		if !s.IsFaceUp(i) {
 			cell.Side, cell.Matches, cell.Blank = painter.FaceDown, 0, s.NoNumerals
 		}
 		return cell
 	}
-	if s.Legend.Chosen.OK && s.Legend.Chosen.Value != m {
+	if s.Chosen.OK && s.Chosen.Value != m {
 		cell.Class = "faded"
 	}
-	if s.Legend.Explained == settings.Some(cell.N) {
+	if s.Marked == settings.Some(cell.N) {
 		cell.Add("aria-selected", "true")
 	}
 	return cell
@@ -39,7 +39,7 @@ func CellsFrom(s settings.Settings, first, count int64) (cells []painter.Cell) {
 
 // FaceUp returns what a cell shows when its answer does. Turning a blank card shows its number.
 func FaceUp(s settings.Settings) settings.Face {
-	if s.HidesAnswers() {
+	if s.Cards.Dealt {
 		return min(s.Face(), settings.Numbers)
 	}
 	return s.Face()
@@ -47,8 +47,8 @@ func FaceUp(s settings.Settings) settings.Face {
 
 // Announcement tells a screen reader what the last step showed, while answers are hidden.
 func Announcement(s settings.Settings) app.UI {
-	i, answered := s.Latest(), s.Revealed(s.Latest())
-	if s.Screen() == settings.Spotlight {
+	i, answered := s.Latest(), s.IsFaceUp(s.Latest())
+	if s.View == settings.Spotlight {
 		i, answered = s.InSpotlight()
 	}
 	n := s.Range.At(i)
@@ -56,7 +56,7 @@ func Announcement(s settings.Settings) app.UI {
 	if answered {
 		text = Fact(s, n)
 	}
-	return If(s.HidesAnswers(), app.P().Class("unseen").Role("status").Text(text))
+	return If(s.Cards.Dealt, app.P().Class("unseen").Role("status").Text(text))
 }
 
 // Fact gives the answer for n in a sentence, which lacks its full stop.
@@ -72,5 +72,5 @@ func PaperHeading(held, all core.Range) string {
 	if held.Len() == all.Len() {
 		return NumbersLabel(all)
 	}
-	return say.Text("Numbers {part}, out of {range}", say.Range(held), say.Range(all))
+	return say.Text("Numbers {part}, out of {range}", say.Current.Range(held), say.Current.Range(all))
 }

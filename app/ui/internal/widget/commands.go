@@ -12,7 +12,6 @@ import (
 type Command struct {
 	Label  say.Phrase // of its button, if it has one
 	Class  string
-	Icon   IconPath
 	Help   say.Phrase
 	Keys   []say.Phrase // as browser.Key names them
 	Once   bool         // holding its key down does not repeat it
@@ -35,12 +34,8 @@ var MovingKeys = []Command{
 // Buttons returns a button for each command that has a label.
 func (do Dispatch) Buttons(commands []Command) (buttons []app.UI) {
 	for _, c := range commands {
-		button := do.Button(c.Label, c.Action).Class(c.Class)
-		if c.Icon != "" {
-			button = do.IconButton(c.Label, c.Icon, c.Action).Class(c.Class)
-		}
 		if c.Label != "" {
-			buttons = append(buttons, button)
+			buttons = append(buttons, do.Button(c.Label, c.Action).Class(c.Class))
 		}
 	}
 	return buttons

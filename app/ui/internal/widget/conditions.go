@@ -53,7 +53,7 @@ func (c Conditions) condition(i int) app.UI {
 			Caption("Remainder"), c.stepper(i, state.Remainder), Caption("Divided by"), values)
 	}
 	crowded := several || test.Kind == core.Remainder || len(test.Values[state.Value]) > 4
-	menuEms := painter.TextWidth(say.Kind(test.Kind, test.Not))
+	menuEms := painter.TextWidth(say.Current.Kind(test.Kind, test.Not))
 	return Div("test", TextIf(crowded && test.Kind.TakesValue(), "two-lines")).Style("--ems", "%.2f", menuEms).Body(
 		c.kindMenu(i),
 		If(test.Kind.TakesValue(), values),
@@ -94,7 +94,7 @@ func (c Conditions) kindMenu(i int) app.UI {
 	for _, not := range []bool{false, true} {
 		for _, kind := range core.Kinds() {
 			phrase := kind.Phrase(not)
-			options = append(options, Option{Value: phrase, Label: say.Kind(kind, not)})
+			options = append(options, Option{Value: phrase, Label: say.Current.Kind(kind, not)})
 			tests[phrase] = state.Test{Kind: kind, Not: not, Values: test.Values}
 		}
 	}

@@ -16,7 +16,7 @@ func (do Dispatch) Pager(numbers core.Range, p state.Page, turnTo func(s *state.
 	}
 	return If(p.Size < p.Total, Div("pager").Body(
 		button("Previous page", IconLeft, p.Previous()),
-		Span("", say.Range(numbers.Slice(p.First, p.Size))),
+		Span("", say.Current.Range(numbers.Slice(p.First, p.Size))),
 		button("Next page", IconRight, p.Next()),
 	))
 }

@@ -17,7 +17,7 @@ func ReasonList(s settings.Settings, n int64) app.HTMLUl {
 			Swatch(i),
 			Div().Body(
 				app.P().Body(Bold(ruleVerdict(s.Names(), matches, i), s.Names().Rule(i))...),
-				app.P().Class("fact").Text(say.Reason(rule, n)),
+				app.P().Class("fact").Text(say.Current.Reason(rule, n)),
 			),
 		))
 	}

@@ -40,7 +40,7 @@ func ruleKey(names say.Names, rules core.Matches, lead func(i int) app.UI) app.U
 	for _, i := range rules.Rules() {
 		rule, text := names.Game.Rules[i], Span("name-only", names.Rule(i))
 		if !names.IsCondition(i) {
-			text = app.Span().Body(Bold("{word} {rule}", names.Rule(i), say.Rule(rule))...)
+			text = app.Span().Body(Bold("{word} {rule}", names.Rule(i), say.Current.Describe(rule))...)
 		}
 		items = append(items, app.Li().Class("card", painter.RuleClass(i), TextIf(rule.Off, "off")).Body(lead(i), text))
 	}

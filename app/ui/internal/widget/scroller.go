@@ -7,7 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fizzbuzz/app/core"
-	"fizzbuzz/app/internal/checker"
+	"fizzbuzz/app/internal/geometry"
 	"fizzbuzz/app/internal/layout"
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
@@ -17,19 +17,20 @@ import (
 )
 
 // Scroller is the scrolling grid. It draws the cells that are in view, and no others.
-// Scrolling and the cursor are its own affair, so it paints those without a render of the page.
+// It paints by itself when it is scrolled or its cursor moves, without a render of the page.
 type Scroller struct {
 	app.Compo
 	Scene      state.Scene
 	Do         Dispatch
-	Faults     map[int64]*checker.Fault // a program's, by their numbers
-	DrawsAhead bool                     // it is drawn from the scene alone, so it need not wait for a render
-	Roomy      bool                     // its rows keep their room for words, however low the stage
+	Label      string
+	Notes      map[int64]*painter.Note // by their numbers
+	DrawsAhead bool                    // it is drawn from the scene alone, so it need not wait for a render
+	Roomy      bool                    // its rows keep their room for words, however low the stage
 
 	viewport layout.Viewport
-	room     layout.Size           // that the viewport was arranged for
-	scrolled browser.Point         // where the element is scrolled to
-	cursor   int64                 // index of the cell that the keyboard is on
+	room     geometry.Size  // that the viewport was arranged for
+	scrolled geometry.Point // where the element is scrolled to
+	cursor   Cursor
 	target   settings.Maybe[int64] // index of a cell to bring into sight, once the stage has been measured
 	drawn    painter.Grid
 }
@@ -40,7 +41,7 @@ const showEvent = "show"
 func ShowInScroller(i int64) { Stage().Send(showEvent, core.Numeral(i)) }
 
 // NumbersLabel names a grid for screen readers.
-func NumbersLabel(r core.Range) string { return say.Text("Numbers {range}", say.Range(r)) }
+func NumbersLabel(r core.Range) string { return say.Text("Numbers {range}", say.Current.Range(r)) }
 
 // Across returns how many cells stand in a row: the columns, unless the numbers are fewer.
 func Across(s settings.Settings) int { return int(min(int64(s.Cols), s.Range.Len())) }
@@ -50,7 +51,7 @@ func (g *Scroller) Render() app.UI {
 	s := g.Scene
 	cols, rows := Across(s.Settings), layout.Rows(s.Range, s.Cols)
 	box := Div("grid stage", TextIf(s.Stage.W > 0 && g.mayOverflow(), "wide")).ID(StageID).Role("grid").TabIndex(0).
-		Aria("label", NumbersLabel(s.Range)).Aria("colcount", cols).Aria("rowcount", rows).
+		Aria("label", g.Label).Aria("colcount", cols).Aria("rowcount", rows).
 		OnScroll(g.onScroll).OnKeyDown(g.onKey).OnClick(g.onClick).On(showEvent, g.onShow)
 	if rows > math.MaxInt32 {
 		box = box.Aria("rowcount", -1)
@@ -101,8 +102,8 @@ func (g *Scroller) size(inView core.Range) layout.Cells {
 		rows = int64(layout.Clamp(s.Stage.H/layout.RoomyRow-1, 1, 10))
 	}
 	cells := layout.Fill(s.Stage, int(g.cols()), rows, painter.Content(s.Game, inView))
-	if len(g.Faults) > 0 {
-		return cells.WithPrinted()
+	if len(g.Notes) > 0 {
+		return cells.WithNote()
 	}
 	return cells
 }
@@ -116,29 +117,29 @@ func (g *Scroller) mayOverflow() bool {
 // scrolled away. That number also stays in sight when the stage changes, as when a scrollbar appears.
 func (g *Scroller) arrange() {
 	s, v, opening := g.Scene, &g.viewport, !g.measured()
-	marked, _ := s.Range.Index(s.Marked().Value)
+	marked := s.IndexOf(s.Marked.Value)
 	keepsMark := !opening && s.Stage != g.room && v.Shows(marked)
 	v.Arrange(s.Range, int(g.cols()), s.Top, g.size, s.Stage)
 	g.room = s.Stage
-	g.cursor = min(g.cursor, s.Range.Len()-1)
-	if s.Marked().OK {
-		g.cursor = marked
+	g.cursor.Index = min(g.cursor.Index, s.Range.Len()-1)
+	if s.Marked.OK {
+		g.cursor.Index = marked
 	}
 	opensAtMark := opening && (s.Top == 0 || v.Scroll.Shows(marked/g.cols()))
-	if s.Marked().OK && (keepsMark || opensAtMark) {
+	if s.Marked.OK && (keepsMark || opensAtMark) {
 		g.target = settings.Some(marked)
 	}
 	if g.target.OK {
-		g.cursor = min(g.target.Value, s.Range.Len()-1)
+		g.cursor.Index = min(g.target.Value, s.Range.Len()-1)
 		g.target.Clear()
-		v.JumpTo(g.cursor)
+		v.JumpTo(g.cursor.Index)
 	}
 }
 
 // scrollElement scrolls the element to the viewport, if that has moved.
 func (g *Scroller) scrollElement() {
 	v := &g.viewport
-	if wanted := (browser.Point{X: v.X, Y: v.Scroll.Y}); v.Moved && wanted != g.scrolled {
+	if wanted := (geometry.Point{X: v.X, Y: v.Scroll.Y}); v.Moved && wanted != g.scrolled {
 		browser.Of(g).ScrollTo(wanted.X, wanted.Y)
 		g.scrolled = wanted
 	}
@@ -192,25 +193,23 @@ func (g *Scroller) onKey(ctx app.Context, e app.Event) {
 	if !g.measured() {
 		return
 	}
-	s, v, cols, key := g.Scene, &g.viewport, g.cols(), browser.Key(e)
-	if first, last := v.Scroll.Visible(); g.cursor/cols < first || g.cursor/cols > last {
-		g.cursor = v.Scroll.Top() * cols // The cursor carries on from what is in view.
+	s, v, cols := g.Scene, &g.viewport, g.cols()
+	if first, last := v.Scroll.Visible(); g.cursor.Index/cols < first || g.cursor.Index/cols > last {
+		g.cursor.Index = v.Scroll.Top() * cols // The cursor carries on from what is in view.
 	}
+	fromRow := g.cursor.Index / cols
 	table := layout.Table{Count: s.Range.Len(), PerRow: cols, RowsPerPage: max(int64(s.Stage.H/v.Cells.H), 1)}
-	to, moves := table.Move(g.cursor, key)
-	marks := key == "Enter" || key == "Space"
-	if !moves && !marks {
+	press := g.cursor.Press(e, s, table)
+	if press == Ignored {
 		return
 	}
-	e.PreventDefault()
-	if key == "PageDown" || key == "PageUp" { // The view goes with the cursor, so it turns a whole page.
-		v.Scroll = v.Scroll.To(max(v.Scroll.Top()+to/cols-g.cursor/cols, 0), 0)
+	if key := browser.Key(e); key == "PageDown" || key == "PageUp" { // The view turns a whole page with the cursor.
+		v.Scroll = v.Scroll.To(max(v.Scroll.Top()+g.cursor.Index/cols-fromRow, 0), 0)
 	}
-	g.cursor = to
-	v.Reveal(to)
+	v.Reveal(g.cursor.Index)
 	g.paint()
 	g.settle()
-	if marks || s.Marked().OK {
-		g.Do.Act(state.With(state.Mark, s.Range.At(to)))
+	if press == Tapped || s.Marked.OK {
+		g.Do.Act(state.With(state.Mark, s.Range.At(g.cursor.Index)))
 	}
 }

@@ -23,8 +23,8 @@ func (g *Scroller) paint() (changed bool) {
 			continue
 		}
 		cell := CellAt(s.Settings, i, m)
-		cell.Fault = g.Faults[cell.N]
-		if i == g.cursor {
+		cell.Note = g.Notes[cell.N]
+		if i == g.cursor.Index {
 			cursorID = cell.SetCursor()
 		}
 		if left > 0 {
@@ -47,7 +47,7 @@ func (g *Scroller) placement() string {
 	v := &g.viewport
 	first, _ := v.Scroll.Visible()
 	left, _ := v.Columns()
-	return fmt.Sprintf("--printed:%s;width:%s;height:%s;padding:%s 0 0 %s", painter.Px(v.Cells.Printed),
+	return fmt.Sprintf("--note:%s;width:%s;height:%s;padding:%s 0 0 %s", painter.Px(v.Cells.Note),
 		painter.Px(math.Floor(v.Cells.W*float64(g.cols())+0.01)), painter.Px(v.Scroll.Track()),
 		painter.Px(v.Scroll.Offset(first)), painter.Px(float64(left)*v.Cells.W))
 }

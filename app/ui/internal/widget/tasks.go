@@ -39,14 +39,14 @@ func CircleChooser(s settings.Settings, do Dispatch) app.UI {
 
 // NoPuzzle tells a teacher of each rule to be found that fits none of the numbers.
 func NoPuzzle(id string, s settings.Settings) app.UI {
-	if s.Task() != settings.Guess || s.Play.Pupil {
+	if s.Task() != settings.Guess || s.Pupil {
 		return Nothing()
 	}
 	round := s.Round()
 	var sentences []string
 	for _, name := range s.Names().Each(round.Unused()) {
 		sentences = append(sentences, say.Text(
-			"No number from {range} fits the rule for {word}, so nobody can find it.", say.Range(round.Numbers), name))
+			"No number from {range} fits the rule for {word}, so nobody can find it.", say.Current.Range(round.Numbers), name))
 	}
 	if sentences != nil {
 		sentences = append(sentences, say.Text("Change the rule or the numbers."))

@@ -16,6 +16,7 @@ import (
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/ui/internal/browser"
+	"fizzbuzz/app/ui/internal/painter"
 	"fizzbuzz/app/ui/internal/panel"
 	"fizzbuzz/app/ui/internal/screen"
 	"fizzbuzz/app/ui/internal/widget"
@@ -48,6 +49,7 @@ type batch struct {
 type result struct {
 	report  checker.Report
 	faults  map[int64]*checker.Fault // the first of each number
+	notes   map[int64]*painter.Note  // the same faults, as the grid shows them
 	refusal error                    // why it could not be judged
 }
 
@@ -114,11 +116,25 @@ func (m *Model) checkOne(job state.Job, one batch) state.Action {
 	var found result
 	for _, found = range one.reports(job.CarryOn) {
 		found.faults = map[int64]*checker.Fault{}
+		found.notes = map[int64]*painter.Note{}
 		for i, fault := range slices.Backward(found.report.Faults) {
 			found.faults[fault.N] = &found.report.Faults[i]
+			found.notes[fault.N] = noteOf(fault)
 		}
 	}
 	return func(*state.State) { m.result = settings.Some(found) }
+}
+
+// noteOf says what a program printed for a number.
+func noteOf(fault checker.Fault) *painter.Note {
+	got := fault.Got
+	if fault.Kind == checker.Extra {
+		got = "+" + got
+	}
+	if got == "" {
+		return &painter.Note{Kind: string(fault.Kind), Text: "—", Spoken: " but nothing was printed"}
+	}
+	return &painter.Note{Kind: string(fault.Kind), Text: got, Spoken: " but got " + got}
 }
 
 func (m *Model) checkAll(job state.Job, all batch) state.Action {
@@ -193,6 +209,6 @@ func (m *Model) view(s state.Scene, do widget.Dispatch) app.UI {
 			widget.If(hasFiles, m.wholeClass(do)),
 		),
 		m.verdict(s.Settings, do),
-		&widget.Scroller{Scene: s, Do: do, Faults: m.result.Value.faults, Roomy: true},
+		&widget.Scroller{Scene: s, Do: do, Label: "Numbers " + s.Range.String(), Notes: m.result.Value.notes, Roomy: true},
 	)
 }

@@ -23,7 +23,8 @@ func (m *Model) verdict(s settings.Settings, do widget.Dispatch) app.UI {
 		file := widget.If(shown.file != "", widget.Div("toolbar").Body(
 			caption(shown.label),
 			m.replaceButton(do, shown),
-			do.Button("Remove", state.With(m.remove, shown)).Class("link").Aria("label", "Remove "+shown.label),
+			do.Button("", state.With(m.remove, shown)).Text("Remove").Class("link").
+				Aria("label", "Remove "+shown.label),
 		))
 		return widget.Div("verdict stack", kind).Role("status").TabIndex(0).Aria("label", "Verdict").
 			Body(append([]app.UI{file, app.H2().Text(heading)}, parts...)...)
@@ -59,8 +60,8 @@ func (m *Model) verdict(s settings.Settings, do widget.Dispatch) app.UI {
 	if len(r.Faults) > 0 {
 		first = faultLine(do, r.Faults[0])
 	}
-	fault := m.result.Value.faults[s.Marked().Value]
-	if s.Marked().OK && fault != nil && fault != &r.Faults[0] {
+	fault := m.result.Value.faults[s.Marked.Value]
+	if s.Marked.OK && fault != nil && fault != &r.Faults[0] {
 		inspected = faultLine(do, *fault)
 	}
 	details := widget.Div("stack").Body(observed, first, inspected, diagnosis(do, r), m.offer(do, r), notes)

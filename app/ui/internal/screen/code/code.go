@@ -2,6 +2,7 @@
 package code
 
 import (
+	"errors"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -22,14 +23,8 @@ type Model struct {
 }
 
 var commands = []widget.Command{
-	{
-		Label: "Previous way", Keys: widget.BackKeys, Icon: widget.IconLeft, Class: widget.Repeats,
-		Action: state.With(stepWay, -1),
-	},
-	{
-		Label: "Next way", Keys: widget.ForwardKeys, Icon: widget.IconRight, Class: widget.Repeats,
-		Action: state.With(stepWay, +1),
-	},
+	{Help: "Previous way", Keys: widget.BackKeys, Action: state.With(stepWay, -1)},
+	{Help: "Next way", Keys: widget.ForwardKeys, Action: state.With(stepWay, +1)},
 	{Keys: []say.Phrase{"F5"}, Action: func(*state.State) {}}, // a clicker's play button must not reload
 }
 
@@ -47,28 +42,28 @@ func (m *Model) Screen(state.Scene) screen.Screen {
 
 // Update hides the bug's explanation again when another way is shown.
 func (m *Model) Update(s *state.State) {
-	if s.View != settings.Code || s.Code.Way != m.explained {
+	if s.View != settings.Code || s.Way != m.explained {
 		m.explained = ""
 	}
 }
 
-func (m *Model) explainBug(s *state.State) { m.explained = s.Code.Way }
+func (m *Model) explainBug(s *state.State) { m.explained = s.Way }
 
-func showSyntax(s *state.State, syntax ways.Syntax) { s.Code.Syntax = syntax }
+func showSyntax(s *state.State, syntax ways.Syntax) { s.Syntax = syntax }
 
 // stepWay moves through the solutions, stopping at either end.
 func stepWay(s *state.State, by int) {
-	state.ShowWay(s, ways.All[min(max(ways.Index(s.Code.Way)+by, 0), len(ways.All)-1)].ID)
+	state.ShowWay(s, ways.All[min(max(ways.Index(s.Way)+by, 0), len(ways.All)-1)].ID)
 }
 
 // try gives the way the number that text spells, or none, so that no answer outlives
 // the text that it was for. Half-typed text is no mistake.
 func (m *Model) try(s *state.State, text string, finished bool) {
 	n, err := core.ParseNumber(text)
-	s.Code.Try = settings.SomeIf(err == nil, n)
+	s.Try = settings.SomeIf(err == nil, n)
 	m.typed = settings.SomeIf(!finished, state.Typed{Text: text})
 	if finished && err != nil && strings.TrimSpace(text) != "" {
-		m.typed = settings.Some(state.Typed{Text: text, Problem: err})
+		m.typed = settings.Some(state.Typed{Text: text, Problem: errors.New(err.Error())}) // A plain error stays English.
 	}
 }
 
@@ -77,41 +72,49 @@ func (m *Model) tried(s settings.Settings) state.Typed {
 	if m.typed.OK {
 		return m.typed.Value
 	}
-	return state.Typed{Text: widget.TextIf(s.Code.Try.OK, state.Short(s.Code.Try.Value))}
+	return state.Typed{Text: widget.TextIf(s.Try.OK, core.Numeral(s.Try.Value))}
 }
 
 func (m *Model) view(s state.Scene, do widget.Dispatch) app.UI {
-	way := ways.All[ways.Index(s.Code.Way)]
+	way := ways.All[ways.Index(s.Way)]
 	var tabs, languages []app.UI
 	for _, w := range ways.All {
 		tabs = append(tabs, do.Choice("", w.ID == way.ID, state.With(state.ShowWay, w.ID)).Text(w.Title))
 	}
 	for _, syntax := range ways.Syntaxes {
-		choice := do.Choice("", syntax == s.Code.Syntax, state.With(showSyntax, syntax))
+		choice := do.Choice("", syntax == s.Syntax, state.With(showSyntax, syntax))
 		languages = append(languages, choice.Text(syntax.Name()))
 	}
 	return widget.Div("code").Lang("en").ID(widget.StageID).TabIndex(-1).Body(
 		widget.Group("choices loose", "Ways to write it", tabs...),
 		widget.Div("way heading").Body(
 			app.H2().Text(way.Title),
-			widget.Group("choices", "Language", languages...),
-			widget.Div("pager").Body(do.Buttons(commands)...),
+			widget.Group("choices", "Programming language", languages...),
+			widget.Div("pager").Body(
+				step(do, "Previous way", widget.IconLeft, -1),
+				step(do, "Next way", widget.IconRight, +1),
+			),
 		),
-		widget.Div("listing").Body(listing(way, s.Code.Syntax)),
+		widget.Div("listing").Body(listing(way, s.Syntax)),
 		m.about(s.Settings, do, way),
 	)
+}
+
+// step is a button that steps through the ways. Its label is no phrase, since this screen stays English.
+func step(do widget.Dispatch, label string, icon widget.IconPath, by int) app.UI {
+	return do.IconButton("", icon, state.With(stepWay, by)).Class(widget.Repeats).Aria("label", label).Title(label)
 }
 
 func (m *Model) about(s settings.Settings, do widget.Dispatch, way ways.Way) app.UI {
 	aside := widget.Nothing()
 	if way.Aside != nil {
-		aside = app.P().Text(way.Aside(s.Code.Syntax))
+		aside = app.P().Text(way.Aside(s.Syntax))
 	}
 	field, problem := widget.Field("field-try", "Try any number", m.tried(s), func(text string, by widget.Edit) {
 		do.Apply(func(s *state.State) { m.try(s, text, by != widget.Typing) })
 	})
 	tried := widget.Nothing()
-	if n := s.Code.Try.Value; s.Code.Try.OK {
+	if n := s.Try.Value; s.Try.OK {
 		tried = results(way, core.Range{From: n, To: n})
 	}
 	return widget.Div("about stack").Body(
@@ -125,7 +128,7 @@ func (m *Model) about(s settings.Settings, do widget.Dispatch, way ways.Way) app
 			widget.Div("fields").Body(field, problem),
 			app.Div().Aria("live", "polite").Body(tried),
 		),
-		widget.If(s.Code.Try.OK && !s.Code.Syntax.Holds(s.Code.Try.Value),
+		widget.If(s.Try.OK && !s.Syntax.Holds(s.Try.Value),
 			widget.Caption("JavaScript rounds numbers this large, so its answer may differ. BigInt is exact.")),
 		widget.Caption("These programs solve the fixed exercise, whatever rules are set in the other views."),
 	)

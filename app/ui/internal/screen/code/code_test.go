@@ -32,8 +32,8 @@ func TestTryAnswersTheTextInItsField(t *testing.T) {
 	} {
 		p.Do(func(s *state.State) { m.try(s, step.text, step.finished) })
 		shown := m.tried(p.Settings)
-		if shown.Text != step.text || (shown.Problem != nil) != step.scolds || p.Code.Try != step.want {
-			t.Errorf("%q shows %+v and tries %+v", step.text, shown, p.Code.Try)
+		if shown.Text != step.text || (shown.Problem != nil) != step.scolds || p.Try != step.want {
+			t.Errorf("%q shows %+v and tries %+v", step.text, shown, p.Try)
 		}
 	}
 }

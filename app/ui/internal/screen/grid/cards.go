@@ -25,8 +25,8 @@ func layOutPage(s state.Scene) widget.Layout {
 	page, cols := s.Page(), widget.Across(s.Settings)
 	rows := page.Size / int64(s.Cols)
 	sizes := layout.Fill(s.Stage, cols, rows, painter.Content(s.Game, s.Range.Slice(page.First, page.Size)))
-	cells, current := widget.CellsFrom(s.Settings, page.First, page.Size), s.Marked()
-	if next := s.NextHidden() - page.First; s.HidesAnswers() && 0 <= next && next < int64(len(cells)) {
+	cells, current := widget.CellsFrom(s.Settings, page.First, page.Size), s.Marked
+	if next := s.NextHidden() - page.First; s.Cards.Dealt && 0 <= next && next < int64(len(cells)) {
 		cells[next].Class = "current"
 		current = settings.Some(cells[next].N)
 	}

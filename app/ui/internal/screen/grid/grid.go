@@ -29,14 +29,14 @@ func Screen(s state.Scene) screen.Screen {
 		},
 		Commands: widget.MovingKeys,
 		View: func(s state.Scene, do widget.Dispatch) app.UI {
-			return &widget.Scroller{Scene: s, Do: do, DrawsAhead: true}
+			return &widget.Scroller{Scene: s, Do: do, Label: widget.NumbersLabel(s.Range), DrawsAhead: true}
 		},
 		Sized:   true,
 		Show:    widget.ShowInScroller,
-		Picture: func() widget.Picture { return pictureOf(s) },
+		Picture: func() widget.File { return pictureOf(s) },
 		Paper:   func() painter.HTML { return paper(s) },
 	}
-	if s.IsBig() {
+	if s.Big {
 		described.View, described.Commands, described.Show = cards, nil, nil
 		described.Page = settings.Some(s.Page())
 	}
@@ -45,19 +45,19 @@ func Screen(s state.Scene) screen.Screen {
 
 // pictureOf holds a range that fits on one screen, or else every row that is mostly in view, with
 // its cells as the screen has them.
-func pictureOf(s state.Scene) widget.Picture {
+func pictureOf(s state.Scene) widget.File {
 	cols, sharing := widget.Across(s.Settings), layout.RowsInView(s.Stage, layout.Rows(s.Range, s.Cols))
 	rowHeight := layout.Fill(s.Stage, cols, sharing, layout.Content{}).H
 	rows := max(int64(math.Round(s.Stage.H/rowHeight)), 1)
 	numbers := s.Range.Slice(s.Top-s.Top%int64(cols), rows*int64(cols))
-	if s.IsBig() {
+	if s.Big {
 		numbers = s.Range.Slice(s.Page().First, s.Page().Size)
 	} else if sharing == layout.Rows(s.Range, s.Cols) {
 		numbers = s.Range
 	}
 	sizes := layout.Fill(s.Stage, cols, sharing, painter.Content(s.Game, numbers))
 	save := func(name string, _ func(int64) bool) {
-		painter.New(s.Names(), s.Face(), sizes).SavePNG(name, numbers, cols, s.Legend.Chosen)
+		painter.New(s.Names(), s.Face(), sizes).SavePNG(name, numbers, cols, s.Chosen)
 	}
-	return widget.Picture{Label: "The grid as PNG", Numbers: numbers, Save: save}
+	return widget.File{Label: "The grid as PNG", Numbers: numbers, Save: save}
 }

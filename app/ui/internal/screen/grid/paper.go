@@ -17,14 +17,14 @@ const (
 // paper is the big screen's page on one sheet. Off the big screen it is up to 1,000 numbers.
 func paper(s state.Scene) painter.HTML {
 	cols, first, count := widget.Across(s.Settings), int64(0), int64(mostPrinted)
-	if s.IsBig() {
+	if s.Big {
 		first, count = s.Page().First, s.Page().Size
 	} else if s.Range.Len() > mostPrinted {
 		first, count = s.Top-s.Top%int64(cols), count-count%int64(cols)
 	}
 	numbers, cells := s.Range.Slice(first, count), widget.CellsFrom(s.Settings, first, count)
 	for i, cell := range cells {
-		if cell.Side == painter.FaceDown && slices.Contains(s.Present.Covered, cell.N) {
+		if cell.Side == painter.FaceDown && slices.Contains(s.Cards.Covered, cell.N) {
 			cells[i].Blank = true
 		}
 	}

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"fizzbuzz/app/core"
-	"fizzbuzz/app/internal/layout"
+	"fizzbuzz/app/internal/geometry"
 	"fizzbuzz/app/internal/picture"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
@@ -23,6 +23,11 @@ type canvas struct {
 	painted []byte       // kept only to be used again
 	pixels  browser.Pixels
 }
+
+func (m *Model) canDraw(s state.Scene) bool { return m.canvas != nil && s.Stage.W > 0 }
+
+// draw paints the scene on the canvas if it can, and reports whether anything has changed.
+func (m *Model) draw(s state.Scene) (changed bool) { return m.canDraw(s) && m.canvas.draw(s) }
 
 func (c *canvas) draw(s state.Scene) (changed bool) {
 	element, wanted, on := browser.ByID(canvasID), lookOf(s), s.Game.RulesOn()
@@ -45,7 +50,7 @@ func (c *canvas) draw(s state.Scene) (changed bool) {
 }
 
 // pictureOf draws a page afresh, since the canvas on the screen may be unfinished, or may have moved on.
-func pictureOf(game core.Game, look picture.Look) widget.Picture {
+func pictureOf(game core.Game, look picture.Look) widget.File {
 	save := func(name string, progress func(done int64) bool) {
 		var pixels browser.Pixels
 		matches := picture.Match(core.Exercise{Game: game, Range: look.Page.Numbers}, progress)
@@ -53,7 +58,7 @@ func pictureOf(game core.Game, look picture.Look) widget.Picture {
 		width, height := look.Size()
 		pixels.Save(name, "--surface", width, height)
 	}
-	return widget.Picture{Label: "The pattern as PNG", Numbers: look.Page.Numbers, Save: save}
+	return widget.File{Label: "The pattern as PNG", Numbers: look.Page.Numbers, Save: save}
 }
 
 // sideOf returns the side of a square that fits the stage, in the screen's own pixels.
@@ -65,13 +70,13 @@ func sideOf(s state.Scene) int {
 // squareOf returns the size at which a number's square shows, in CSS pixels. On the big screen the picture is
 // stretched to fill the stage, until a square is twice as wide as it is high, or the other way round.
 // A tall strip keeps its squares, and scrolls.
-func squareOf(s state.Scene) layout.Size {
+func squareOf(s state.Scene) geometry.Size {
 	page, side := pageOf(s.Settings), float64(sideOf(s))/browser.PixelRatio()
-	if !s.IsBig() || page.IsTall() {
-		return layout.Size{W: side, H: side}
+	if !s.Big || page.IsTall() {
+		return geometry.Size{W: side, H: side}
 	}
 	across, down := (s.Stage.W-1)/float64(page.Width), (s.Stage.H-1)/float64(page.Rows)
-	return layout.Size{W: min(across, 2*down), H: min(down, 2*across)}
+	return geometry.Size{W: min(across, 2*down), H: min(down, 2*across)}
 }
 
 func lookOf(s state.Scene) picture.Look {
@@ -79,7 +84,7 @@ func lookOf(s state.Scene) picture.Look {
 	if !picture.Banded(side, s.Game.RulesOn()) {
 		side = 1 // CSS enlarges it
 	}
-	return picture.Look{Page: pageOf(s.Settings), Side: side, Chosen: s.Legend.Chosen}
+	return picture.Look{Page: pageOf(s.Settings), Side: side, Chosen: s.Chosen}
 }
 
 // inSight reports whether a number that matches just the chosen rules is in the rows in view.

@@ -44,26 +44,25 @@ func (m *Model) Screen(s state.Scene) screen.Screen {
 		},
 		Commands: widget.MovingKeys,
 		View: func(s state.Scene, do widget.Dispatch) app.UI {
-			return &view{Scene: s, Do: do, Drawn: m.canvas != nil && s.Stage.W > 0}
+			return &view{Scene: s, Do: do, Drawn: m.canDraw(s), Draw: m.draw}
 		},
 		Sized:   true,
 		Show:    func(int64) { widget.ShowInStage(".marker") },
-		Draw:    func() bool { return m.canvas.draw(s) },
 		Page:    settings.Some(placeAmongPages(s.Settings)),
-		Picture: func() widget.Picture { return pictureOf(s.Game, look) },
+		Picture: func() widget.File { return pictureOf(s.Game, look) },
 	}
 }
 
-// Update keeps the pattern on the page of its explained number, and asks for that
-// page to be matched and drawn. It lets go of the matches when the screen is left.
+// Update keeps the pattern on the page of its marked number, and has that
+// page matched. It lets go of the matches when the screen is left.
 func (m *Model) Update(s *state.State) {
 	if s.View != settings.Pattern {
 		*m = Model{}
 		s.Stop(matching)
 		return
 	}
-	if s.Legend.Explained.OK {
-		i, _ := s.Range.Index(s.Legend.Explained.Value)
+	if s.Marked.OK {
+		i := s.IndexOf(s.Marked.Value)
 		if page := picture.PageAt(s.Range, s.PatternWidth(), i); page != pageOf(s.Settings) {
 			s.Top = page.First
 		}
@@ -71,7 +70,6 @@ func (m *Model) Update(s *state.State) {
 	if page := (core.Exercise{Game: s.Game, Range: pageOf(s.Settings).Numbers}); !m.covers(page) {
 		m.match(s, page)
 	}
-	s.Effects.Draw = m.canvas != nil && s.Stage.W > 0
 }
 
 // covers reports whether the matches will do for a page. They still do when
@@ -122,6 +120,3 @@ func widest(r core.Range) int {
 	const fewest = 50
 	return max(2*picture.PageAt(r, 0, 0).Width, int(min(r.Len(), fewest)))
 }
-
-// explain explains the number at index i.
-func explain(s *state.State, i int64) { state.Mark(s, s.Range.At(min(i, s.Range.Len()-1))) }

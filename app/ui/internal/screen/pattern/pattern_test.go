@@ -3,7 +3,7 @@ package pattern
 import (
 	"testing"
 
-	"fizzbuzz/app/internal/layout"
+	"fizzbuzz/app/internal/geometry"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/internal/state/statetest"
@@ -12,7 +12,7 @@ import (
 func after(query string, actions ...state.Action) (*Model, *statetest.Page) {
 	m := &Model{}
 	p := statetest.Open("view=pattern&"+query, m.Update)
-	return m, p.Do(state.With(state.Resize, layout.Size{W: 700, H: 600})).Do(actions...)
+	return m, p.Do(state.With(state.Resize, geometry.Size{W: 700, H: 600})).Do(actions...)
 }
 
 func TestThePatternStaysOnThePageOfItsExplainedNumber(t *testing.T) {
@@ -21,7 +21,7 @@ func TestThePatternStaysOnThePageOfItsExplainedNumber(t *testing.T) {
 		"480,001 to 560,000": state.With(width.Commit, "10"),
 		"460,001 to 580,000": state.With(state.From.Commit, "100001"),
 		"1 to 120,000":       state.With(state.TurnTo, 0),
-		"120,001 to 240,000": state.With(explain, 120_000),
+		"120,001 to 240,000": state.With(state.Mark, 120_001),
 	} {
 		_, p := after("to=1e6&width=15&n=500000", action)
 		if got := pageOf(p.Settings).Numbers.String(); got != want {
@@ -50,13 +50,13 @@ func TestMatchesAreKeptOnlyWhileTheyFit(t *testing.T) {
 	m, p := after("to=15")
 	p.Wait()
 	first := m.canvas
-	if p.Do(state.With(state.ToggleRule, 0)); m.canvas != first || !p.Last.Draw {
+	if p.Do(state.With(state.ToggleRule, 0)); m.canvas != first {
 		t.Errorf("switching a rule off should only repaint: %+v", p.Last)
 	}
 	if p.Do(state.With(state.ChoosePreset, "sevens")).Wait(); m.canvas.matches[6] != 1 || m.canvas.matches[2] != 0 {
 		t.Errorf("new rules have the matches %v", m.canvas.matches)
 	}
-	if p.Do(state.With(state.Show, settings.Grid)); m.canvas != nil || p.Last.Draw {
+	if p.Do(state.With(state.Show, settings.Grid)); m.canvas != nil {
 		t.Error("the matches outlived the screen")
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fizzbuzz/app/core"
+	"fizzbuzz/app/internal/geometry"
 	"fizzbuzz/app/internal/layout"
 	"fizzbuzz/app/internal/picture"
 	"fizzbuzz/app/internal/say"
@@ -19,28 +20,38 @@ type view struct {
 	Scene state.Scene
 	Do    widget.Dispatch
 	Drawn bool // the canvas shows the scene
+	Draw  func(state.Scene) (changed bool)
 
-	pointed  settings.Maybe[int64] // index under the mouse
-	drag     settings.Maybe[drag]
+	pointed  settings.Maybe[int64] // the number under the mouse
+	drags    widget.Drags
 	scrolled place // what the stage was last scrolled for
 }
 
 // place is all that decides where the stage should be scrolled to.
 type place struct {
-	page      picture.Page
-	side      int
-	explained settings.Maybe[int64]
+	page   picture.Page
+	side   int
+	marked settings.Maybe[int64]
 }
 
-func (v *view) OnUpdate(ctx app.Context) { ctx.Defer(func(app.Context) { v.scroll() }) }
+func (v *view) OnMount(ctx app.Context) {
+	ctx.PreventUpdate()
+	v.OnUpdate(ctx)
+	v.Do.DrawAhead(v.Draw)
+}
 
-// scroll opens a new page at its top, and follows the explained number.
+func (v *view) OnUpdate(ctx app.Context) {
+	v.Draw(v.Scene)
+	ctx.Defer(func(app.Context) { v.scroll() })
+}
+
+// scroll opens a new page at its top, and follows the marked number.
 func (v *view) scroll() {
 	if !v.Drawn {
 		return
 	}
 	side := sideOf(v.Scene)
-	now := place{page: pageOf(v.Scene.Settings), side: side, explained: v.Scene.Legend.Explained}
+	now := place{page: pageOf(v.Scene.Settings), side: side, marked: v.Scene.Marked}
 	if now.page.Numbers.From != v.scrolled.page.Numbers.From {
 		widget.Stage().ScrollTo(0, 0)
 	}
@@ -50,20 +61,24 @@ func (v *view) scroll() {
 	v.scrolled = now
 }
 
-func (v *view) onPoint(_ app.Context, e app.Event) {
-	v.pointed = indexAt(pageOf(v.Scene.Settings), e)
-	if v.drag.OK && v.pointed.OK && browser.IsPressed(e) {
-		v.dragTo(v.pointed.Value)
-	}
+func (v *view) onPress(_ app.Context, e app.Event) {
+	n, _ := v.numberAt(browser.PointOf(e))
+	v.drags.Start(e, n, state.Drag(v.Scene, n))
+}
+
+func (v *view) onMove(_ app.Context, e app.Event) {
+	n, found := v.numberAt(browser.PointOf(e))
+	v.pointed = settings.SomeIf(found, n)
+	square := squareOf(v.Scene)
+	v.drags.Move(e, v.Do, min(square.W, square.H), v.numberAt)
 }
 
 func (v *view) onLeave(app.Context, app.Event) { v.pointed.Clear() }
 
 func (v *view) onClick(_ app.Context, e app.Event) {
-	if i := indexAt(pageOf(v.Scene.Settings), e); i.OK && !v.drag.Value.moved {
-		v.Do.Act(state.With(state.Tap, v.Scene.Range.At(i.Value)))
+	if n, found := v.numberAt(browser.PointOf(e)); v.drags.IsTap() && found {
+		v.Do.Act(state.With(state.Tap, n))
 	}
-	v.drag.Clear()
 }
 
 func (v *view) Render() app.UI {
@@ -75,7 +90,7 @@ func (v *view) Render() app.UI {
 		x, y := at%int64(page.Width), at/int64(page.Width)
 		return widget.Div(class).Style("--x", "%d", x).Style("--y", "%d", y), onPage
 	}
-	marker, onPage := over(s.Legend.Explained.Value, "marker")
+	marker, onPage := over(s.Marked.Value, "marker")
 	var rings []app.UI
 	for _, n := range s.Rings {
 		if ring, onPage := over(n, "ring"); onPage && s.IsRinged(n) {
@@ -83,13 +98,13 @@ func (v *view) Render() app.UI {
 		}
 	}
 	// Small squares that are no whole number of pixels would beat against the screen's, and show a false pattern.
-	smooth := s.IsBig() && !page.IsTall() && (min(square.W, square.H) < 8 || lookOf(s).Side > 1)
+	smooth := s.Big && !page.IsTall() && (min(square.W, square.H) < 8 || lookOf(s).Side > 1)
 	drawing := widget.Div("frame", widget.TextIf(!v.Drawn, "stale"), widget.TextIf(smooth, "smooth")).Body(
 		app.Canvas().ID(canvasID).Role("img").
-			Aria("label", say.Text("The pattern of {range}", say.Range(page.Numbers))).
+			Aria("label", say.Text("The pattern of {range}", say.Current.Range(page.Numbers))).
 			Class(widget.TextIf(s.IsMarking() && !page.IsTall(), "marking")).
-			OnClick(v.onClick).On("pointerdown", v.onPress).On("pointermove", v.onPoint).On("pointerleave", v.onLeave),
-		widget.If(s.Legend.Explained.OK && onPage, marker),
+			OnClick(v.onClick).On("pointerdown", v.onPress).On("pointermove", v.onMove).On("pointerleave", v.onLeave),
+		widget.If(s.Marked.OK && onPage, marker),
 		widget.Div().Body(rings...),
 	)
 	return widget.Div("pattern").Body(
@@ -111,42 +126,38 @@ func (v *view) readout() string {
 	switch {
 	case !v.Drawn:
 		return say.Text("Drawing…")
-	case !v.pointed.OK || v.pointed.Value >= s.Range.Len():
+	case !v.pointed.OK || !s.InRange(v.pointed.Value):
 		return say.Text("One square for each number, {count} to a row", say.Number(pageOf(s.Settings).Width))
 	}
-	n := s.Range.At(v.pointed.Value)
+	n := v.pointed.Value
 	if s.Game.Match(n) == 0 {
 		return core.Numeral(n)
 	}
 	return s.Names().Fact(n)
 }
 
-// indexAt returns the index of the number under the pointer, if there is one.
-func indexAt(page picture.Page, e app.Event) settings.Maybe[int64] {
-	box, point := browser.Target(e).Box(), browser.PointOf(e)
-	x, y := (point.X-box.Left)/(box.Right-box.Left), (point.Y-box.Top)/(box.Bottom-box.Top)
+// numberAt returns the number whose square is at a point of the window, if there is one.
+func (v *view) numberAt(p geometry.Point) (n int64, found bool) {
+	page, box := pageOf(v.Scene.Settings), browser.ByID(canvasID).Box()
+	x, y := (p.X-box.Left)/box.Size().W, (p.Y-box.Top)/box.Size().H
 	i := int64(y*float64(page.Rows))*int64(page.Width) + int64(x*float64(page.Width))
-	return settings.SomeIf(0 <= min(x, y) && x < 1 && i < page.Numbers.Len(), page.First+i)
+	return page.Numbers.At(i), 0 <= min(x, y) && x < 1 && i < page.Numbers.Len()
 }
 
+// onKey uses the marked number as the cursor, so the first key only marks the page's first number.
 func (v *view) onKey(_ app.Context, e app.Event) {
-	s, do := v.Scene, v.Do
-	page, key, explained := pageOf(s.Settings), browser.Key(e), s.Legend.Explained
-	from, _ := s.Range.Index(explained.Value)
+	s, do, page := v.Scene, v.Do, pageOf(v.Scene.Settings)
+	cursor := widget.Cursor{Index: s.IndexOf(s.Marked.Value), On: s.Marked.OK}
 	table := layout.Table{Count: s.Range.Len(), PerRow: int64(page.Width), RowsPerPage: int64(page.Rows)}
-	to, moves := table.Move(from, key)
-	if !explained.OK && key != "End" {
-		to = page.First
-	}
-	switch {
-	case s.IsBig() && !explained.OK && key != "Enter", s.IsBig() && (key == "PageDown" || key == "PageUp"):
-		// These keys are the clicker's, until Enter has chosen a number.
-	case moves || key == "Enter" && !explained.OK:
-		e.PreventDefault()
-		do.Act(state.With(explain, to))
-	case key == "Enter" && s.IsMarking():
-		do.Act(state.With(state.Tap, explained.Value))
-	case key == "Enter":
+	switch press := cursor.Press(e, s, table); {
+	case press == widget.Ignored:
+	case !s.Marked.OK:
+		do.Act(state.With(state.Mark, page.Numbers.From))
+	case press == widget.Moved:
+		do.Act(state.With(state.Mark, s.Range.At(cursor.Index)))
+	case press == widget.Tapped && s.IsMarking():
+		do.Act(state.With(state.Tap, s.Marked.Value))
+	case press == widget.Tapped:
 		do.Act(state.OpenInGrid)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fizzbuzz/app/core"
+	"fizzbuzz/app/internal/geometry"
 	"fizzbuzz/app/internal/layout"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
@@ -30,7 +31,7 @@ func answered(round tasks.Round, i int) painter.Cell {
 
 // arrange sizes a page's cells. It never scrolls sideways: where the wanted columns would
 // not suit a finger, it has ten, or as many as fit.
-func arrange(space layout.Size, wantedCols, count int, content layout.Content) (cells layout.Cells, cols int) {
+func arrange(space geometry.Size, wantedCols, count int, content layout.Content) (cells layout.Cells, cols int) {
 	const usualCols, fewestCols, smallestTarget = 10, 5, 30
 	most := max(int(space.W/max(content.Narrowest(), smallestTarget)), 1)
 	cols = wantedCols
@@ -54,13 +55,13 @@ func (b board) view(s state.Scene, do widget.Dispatch) app.UI {
 		drawn.Tap = byNumber(s.Settings, b.tap)
 	}
 	if b.drag != nil {
-		drawn.Drag = func(state.Scene, int64) func(*state.State, int64) { return byNumber(s.Settings, b.drag) }
+		drawn.Drag = func(state.Scene, int64) state.Change { return byNumber(s.Settings, b.drag) }
 	}
 	return drawn
 }
 
 // byNumber turns an action on an index into one on its number.
-func byNumber(drawn settings.Settings, action func(s *state.State, i int)) func(s *state.State, n int64) {
+func byNumber(drawn settings.Settings, action func(s *state.State, i int)) state.Change {
 	return func(s *state.State, n int64) {
 		i, _ := drawn.Round().Numbers.Index(n)
 		inRound(drawn, state.With(action, int(i)))(s)

@@ -3,13 +3,14 @@ package play
 import (
 	"testing"
 
+	"fizzbuzz/app/internal/geometry"
 	"fizzbuzz/app/internal/layout"
 )
 
 func TestABoardNeverScrollsSideways(t *testing.T) {
-	phone, laptop := layout.Size{W: 344, H: 400}, layout.Size{W: 900, H: 600}
+	phone, laptop := geometry.Size{W: 344, H: 400}, geometry.Size{W: 900, H: 600}
 	for _, c := range []struct {
-		space        layout.Size
+		space        geometry.Size
 		wanted, cols int
 		ems          float64
 	}{

@@ -81,7 +81,7 @@ func colourPrompt(s settings.Settings, rule int) string {
 	if divisor := s.Game.Rules[rule].Divisor(); divisor != 0 {
 		return say.Text("Colour every multiple of {value}", say.Number(divisor))
 	}
-	return say.Text("Colour every number that {rule}", say.Rule(s.Game.Rules[rule]))
+	return say.Text("Colour every number that {rule}", say.Current.Describe(s.Game.Rules[rule]))
 }
 
 var slipNames = map[tasks.Slip]say.Phrase{tasks.Missed: "{n}, missed", tasks.Extra: "{n}, extra"}

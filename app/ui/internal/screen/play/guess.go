@@ -70,19 +70,20 @@ func (m *Model) makeGuess(s *state.State) {
 		s.Play.Guessing = last.Guess(s.Round(), draft.Index, rule)
 	}
 	if s.Play.Guessing.Solved.Has(draft.Index) {
-		state.StopGuarding(s, draft.Index)
+		state.ForgetHidden(s, draft.Index)
 	}
 }
 
 // newMystery replaces the rules with random ones, or says why it cannot.
 func (m *Model) newMystery(s *state.State, seed int64) {
-	game, err := tasks.NewMystery(s.Round(), s.Play.Level, seed)
+	game, err := tasks.NewMystery(s.Round(), s.Level, seed)
 	if err != nil {
 		m.problem = err
 		return
 	}
 	state.NewGame(s, game, true)
 	state.RestartRound(s)
+	*m = Model{} // The new rules may be the same as the old.
 }
 
 func (m *Model) guess(s state.Scene, do widget.Dispatch) sections {
@@ -113,7 +114,7 @@ func (m *Model) guess(s state.Scene, do widget.Dispatch) sections {
 	)
 	return sections{
 		options: widget.Div("toolbar").Body(
-			widget.If(solved || !s.Play.Pupil, m.mysteryMaker(s, do)),
+			widget.If(solved || !s.Pupil, m.mysteryMaker(s, do)),
 			pager(s, do),
 			widget.Problem("mystery-problem", say.Sentence(m.problem)),
 			widget.NoPuzzle("no-puzzle", s.Settings),
@@ -130,9 +131,9 @@ func (m *Model) mysteryMaker(s state.Scene, do widget.Dispatch) app.UI {
 		{Value: string(tasks.Medium), Label: say.Text("Two multiples")},
 		{Value: string(tasks.Hard), Label: say.Text("Digits and more")},
 	}
-	choose := func(level string) { do.Act(func(s *state.State) { s.Play.Level = tasks.Level(level) }) }
+	choose := func(level string) { do.Act(func(s *state.State) { s.Level = tasks.Level(level) }) }
 	return widget.Div("new-mystery").Body(
-		widget.Dropdown(app.Select().Aria("label", say.Text("Level")), string(s.Play.Level), levels, choose),
+		widget.Dropdown(app.Select().Aria("label", say.Text("Level")), string(s.Level), levels, choose),
 		do.Button("New mystery", state.With(m.newMystery, newSeed())),
 	)
 }

@@ -20,6 +20,9 @@ import (
 
 // Model is what a pupil has begun but the link does not hold. It belongs to one round.
 type Model struct {
+	of   core.Exercise // the round's rules, none of them hidden, and its numbers
+	task settings.Task
+
 	picked     core.Matches                // rules on their way to being an answer
 	probed     settings.Maybe[int]         // the index probed since the last guess
 	draftGuess settings.Maybe[state.Draft] // once it has been touched
@@ -48,10 +51,11 @@ func (m *Model) Screen(s state.Scene) screen.Screen {
 	}
 }
 
-// Update starts afresh with each new round.
+// Update drops what was begun for another round or another task.
 func (m *Model) Update(s *state.State) {
-	if s.Effects.NewRound {
-		*m = Model{}
+	round := core.Exercise{Game: s.Round().Game.Revealed(), Range: s.Round().Numbers}
+	if !m.of.Equal(round) || m.task != s.Task() {
+		*m = Model{of: round, task: s.Task()}
 	}
 }
 
@@ -120,8 +124,8 @@ func (m *Model) view(s state.Scene, do widget.Dispatch) app.UI {
 		task = m.say(s, moves)
 	}
 	return widget.Div("play", class).Body(
-		widget.If(s.Play.Pupil && !s.Big, app.H1().Class("unseen").Text(say.Text(widget.TaskTitles[s.Task()]))),
-		widget.If(!s.Play.Pupil, widget.TaskChooser(s.Settings, do, settings.Tasks...)),
+		widget.If(s.Pupil && !s.Big, app.H1().Class("unseen").Text(say.Text(widget.TaskTitles[s.Task()]))),
+		widget.If(!s.Pupil, widget.TaskChooser(s.Settings, do, settings.Tasks...)),
 		widget.Div("toolbar").Body(
 			widget.If(s.Range.Len() > tasks.MaxNumbers,
 				widget.Caption("Playing the first {count} numbers.", say.Number(tasks.MaxNumbers))),

@@ -138,7 +138,7 @@ func TestOnlyTheSameUnfinishedTaskIsResumed(t *testing.T) {
 	for query, said := range map[string]int{"to=2": 1, "to=3": 0, "to=2&task=colour": 0, "to=2&off=1": 0} {
 		_, p := open(query)
 		p.Rounds = first.Rounds
-		if p.Do(resume); p.Play.Saying.Answered != said || p.Play.Pupil {
+		if p.Do(resume); p.Play.Saying.Answered != said || p.Pupil {
 			t.Errorf("?%s became ?%s", query, p.Query())
 		}
 	}

@@ -70,6 +70,7 @@ func resume(s *state.State) {
 		s.Play.Guessing = kept.Play.Guessing
 	default:
 		s.Play.Saying = kept.Play.Saying
+		s.Shuffle = kept.Shuffle
 	}
 }
 

@@ -49,11 +49,11 @@ func (m *Model) nextQuestion(s *state.State) {
 
 // toggleShuffle asks in the order of a seed, or in turn. It is too late after the first answer.
 func toggleShuffle(s *state.State, seed int64) {
-	if s.Play.Saying.Shuffle != 0 {
+	if s.Shuffle != 0 {
 		seed = 0
 	}
 	if s.Play.Saying.Answered == 0 {
-		s.Play.Saying.Shuffle = seed
+		s.Shuffle = seed
 	}
 }
 
@@ -128,7 +128,7 @@ func (m *Model) asking(s state.Scene, do widget.Dispatch, answers app.UI) sectio
 	numeral := core.Numeral(round.At(asked))
 	toGo := say.Count(saying.Questions(round)-saying.Answered, "{count} to go", "{count} to go")
 	return sections{
-		options: do.Switch("Shuffle", saying.Shuffle != 0, state.With(toggleShuffle, newSeed())).
+		options: do.Switch("Shuffle", s.Shuffle != 0, state.With(toggleShuffle, newSeed())).
 			Class(widget.TextIf(saying.Answered > 0, "spent")),
 		prompt: ruleKey(s),
 		controls: widget.Div("question").

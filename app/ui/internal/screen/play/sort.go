@@ -22,7 +22,7 @@ func (m *Model) sort(s state.Scene, do widget.Dispatch) sections {
 		}
 	}
 	task := m.asking(s, do, widget.Nothing())
-	if !s.Play.Pupil && s.Game.RulesOn().Len() > settings.MaxCircles {
+	if !s.Pupil && s.Game.RulesOn().Len() > settings.MaxCircles {
 		task.options = widget.Div("toolbar").Body(widget.CircleChooser(s.Settings, do), task.options)
 	}
 	if s.NoWords { // The circles' names say it all.

@@ -49,7 +49,7 @@ func namesOn(s settings.Settings, part part) say.Names {
 
 func sayInstructions(s settings.Settings) (lines []instruction) {
 	for _, rule := range s.Game.On() {
-		before, after := say.Around("Write {word} if the number {rule}.", say.Rule(rule))
+		before, after := say.Around("Write {word} if the number {rule}.", say.Current.Describe(rule))
 		lines = append(lines, instruction{before: before, word: rule.Word, after: after})
 	}
 	var rest say.Phrase
@@ -96,7 +96,7 @@ func shapeMeaning(names say.Names, i int) instruction {
 	if rule.IsHidden() {
 		line.before, line.after = say.Around("{word}: the number")
 	} else if !names.IsCondition(i) {
-		line.before, line.after = say.Around("{word}: the number {rule}.", say.Rule(rule))
+		line.before, line.after = say.Around("{word}: the number {rule}.", say.Current.Describe(rule))
 	}
 	return line
 }

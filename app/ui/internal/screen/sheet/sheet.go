@@ -92,7 +92,7 @@ func tooLong(s settings.Settings, do widget.Dispatch) app.UI {
 		shorter := s
 		shorter.Range = s.Range.Slice(0, length)
 		use := do.Button("", state.With(state.To.Commit, core.Numeral(shorter.Range.To)))
-		parts = append(parts, widget.If(fits(shorter), use.Text(say.Text("Use {range}", say.Range(shorter.Range)))))
+		parts = append(parts, widget.If(fits(shorter), use.Text(say.Text("Use {range}", say.Current.Range(shorter.Range)))))
 	}
 	return widget.Div("empty stack").Role("alert").Body(parts...)
 }
@@ -127,7 +127,7 @@ func paper(s settings.Settings, sizes boxes, part part) app.UI {
 	}
 	return widget.Div("paper").Body(widget.Div("print", widget.TextIf(isLong, "long")).Body(
 		widget.Div("every-page").Body(widget.Div("paper-top").Body(
-			app.H2().Text(say.Text(say.Phrase(part), say.Range(s.Range))),
+			app.H2().Text(say.Text(say.Phrase(part), say.Current.Range(s.Range))),
 			widget.If(part == worksheet, widget.Span("name-line", say.Text("Name"))),
 		)),
 		painter.Block(painter.Question(s.Question, lines)),

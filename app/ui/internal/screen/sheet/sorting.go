@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"fizzbuzz/app/core"
+	"fizzbuzz/app/internal/geometry"
 	"fizzbuzz/app/internal/layout"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/ui/internal/diagram"
@@ -18,7 +19,7 @@ const diagramHeight = 470
 
 func circlesOf(s settings.Settings) diagram.Diagram {
 	contents := diagram.Contents{Names: s.Round().Names(), Circles: s.Circled(), Numbers: s.Range, Asks: true}
-	return diagram.New(contents, layout.Size{W: layout.PaperWidth, H: diagramHeight})
+	return diagram.New(contents, geometry.Size{W: layout.PaperWidth, H: diagramHeight})
 }
 
 // canSort reports whether the key has a place for every number.

@@ -19,7 +19,7 @@ import (
 // facts says what the diagram shows, once every number is in its place. While answers are hidden, its
 // room is kept from the start, so that the diagram does not move when it speaks.
 func facts(s state.Scene, do widget.Dispatch) app.UI {
-	box := widget.Div("common", widget.TextIf(s.HidesAnswers(), "kept")).Aria("live", "polite")
+	box := widget.Div("common", widget.TextIf(s.Cards.Dealt, "kept")).Aria("live", "polite")
 	if s.FaceDown() > 0 {
 		return box.Body(app.P().Class("question").Text(say.Text("Where does each number go?")))
 	}
@@ -27,10 +27,10 @@ func facts(s state.Scene, do widget.Dispatch) app.UI {
 	more := inside(s)
 	if s.Count.Status != state.Done {
 		counted := s.Range.Slice(0, s.Count.Tally.Total())
-		more = []string{say.Text("These counts cover only {range}.", say.Range(counted))}
+		more = []string{say.Text("These counts cover only {range}.", say.Current.Range(counted))}
 	}
 	see := widget.Nothing()
-	if divisors != nil && !s.HidesAnswers() && s.Lesson.Name == "" {
+	if divisors != nil && !s.Cards.Dealt && s.Lesson.Name == "" {
 		more = append(more, repeats(s.Settings, divisors))
 		see = seeButton(core.CommonMultiple(divisors...), do)
 	}
@@ -101,7 +101,7 @@ func seeButton(period *big.Int, do widget.Dispatch) app.UI {
 // showInColumns goes to the grid with that many columns, or to the pattern if the grid could not be read.
 func showInColumns(s *state.State, cols int64) {
 	readable := 14.0
-	if s.IsBig() && s.Stage.W > s.Stage.H { // It is on a projector.
+	if s.Big && s.Stage.W > s.Stage.H { // It is on a projector.
 		readable = 18
 	}
 	firstRows := s.Range.Slice(0, 10*cols)

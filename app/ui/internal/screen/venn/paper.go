@@ -3,6 +3,7 @@ package venn
 import (
 	"math"
 
+	"fizzbuzz/app/internal/geometry"
 	"fizzbuzz/app/internal/layout"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
@@ -16,7 +17,7 @@ func paper(s state.Scene) painter.HTML {
 	if s.Circled() == 0 {
 		return painter.Paper(s.Settings, widget.NumbersLabel(s.Range))
 	}
-	space := layout.Size{W: layout.PaperWidth, H: painter.PaperRoom(s.Question).H - heightBelow}
+	space := geometry.Size{W: layout.PaperWidth, H: painter.PaperRoom(s.Question).H - heightBelow}
 	circles := circlesIn(s, space).Grid().HTML()
 	if s.FaceDown() == 0 {
 		counted := s.Range.Slice(0, s.Count.Tally.Total())
@@ -39,7 +40,7 @@ func paper(s state.Scene) painter.HTML {
 	content := painter.Content(s.Game, held)
 	cols := max(12, len(unsorted)/10+1, int(math.Sqrt(2.2*float64(len(unsorted)))))
 	cols = min(cols, int(space.W/content.Narrowest()))
-	sizes := layout.Fill(layout.Size{W: space.W, H: heightBelow}, cols, int64(max(len(unsorted)/cols+1, 6)), content)
+	sizes := layout.Fill(geometry.Size{W: space.W, H: heightBelow}, cols, int64(max(len(unsorted)/cols+1, 6)), content)
 	sizes = sizes.Scaled(min(heightBelow/(sizes.H*float64(len(unsorted)/cols+1)), 1))
 	below := painter.New(s.Names(), settings.Numbers, sizes).Grid(painter.InRows(unsorted, cols))
 	return painter.Paper(s.Settings, widget.PaperHeading(held, s.Range), circles, below.HTML())

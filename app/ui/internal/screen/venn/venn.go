@@ -4,7 +4,7 @@ package venn
 
 import (
 	"fizzbuzz/app/core"
-	"fizzbuzz/app/internal/layout"
+	"fizzbuzz/app/internal/geometry"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/ui/internal/diagram"
@@ -35,7 +35,7 @@ func beingSorted(s settings.Settings) core.Range {
 }
 
 // circlesIn lays the diagram out in a space, with the numbers that are face up. Its counts wait for the last of them.
-func circlesIn(s state.Scene, space layout.Size) widget.Layout {
+func circlesIn(s state.Scene, space geometry.Size) widget.Layout {
 	contents := diagram.Contents{Names: s.Names(), Circles: s.Circled(), Numbers: s.Range, Tally: s.Count.Tally}
 	if s.FaceDown() > 0 {
 		contents.Numbers, contents.Tally = beingSorted(s.Settings), nil

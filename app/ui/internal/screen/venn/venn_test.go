@@ -9,7 +9,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fizzbuzz/app/core"
-	"fizzbuzz/app/internal/layout"
+	"fizzbuzz/app/internal/geometry"
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/internal/state/statetest"
 	"fizzbuzz/app/ui/internal/widget"
@@ -32,7 +32,7 @@ func TestTheFactsBelowTheDiagram(t *testing.T) {
 		"rule=factor+24=A&rule=factor+8+or+3=B":             "",
 		"rule=factor+24=A&rule=4=B":                         "",
 	} {
-		p := statetest.Open(query, state.Recount)
+		p := statetest.Open(query)
 		if got := fact.FindString(app.HTMLString(view(p.Scene, widget.Dispatch{}))); got != want {
 			t.Errorf("?%s: got %q, want %q", query, got, want)
 		}
@@ -60,7 +60,7 @@ func TestChoosingCircles(t *testing.T) {
 }
 
 func open(query string) *statetest.Page {
-	return statetest.Open(query, state.Recount).Do(state.With(state.Resize, layout.Size{W: 1000, H: 640}))
+	return statetest.Open(query).Do(state.With(state.Resize, geometry.Size{W: 1000, H: 640}))
 }
 
 func TestSeeingItInColumnsGoesToWhatCanBeRead(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fizzbuzz/app/core"
+	"fizzbuzz/app/internal/geometry"
 	"fizzbuzz/app/internal/layout"
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
@@ -21,9 +22,9 @@ func view(s state.Scene, do widget.Dispatch) app.UI {
 	}
 	return widget.Div("venn picture").Body(
 		// On the big screen the diagram needs the room, so the choice opens with Settings.
-		widget.If(!s.IsBig() || s.Unfolded, widget.CircleChooser(s.Settings, do)),
+		widget.If(!s.Big || s.Unfolded, widget.CircleChooser(s.Settings, do)),
 		&widget.Board{
-			Scene: s, Do: do, Label: say.Text("Venn diagram of {range}", say.Range(s.Range)), Layout: layOut,
+			Scene: s, Do: do, Label: say.Text("Venn diagram of {range}", say.Current.Range(s.Range)), Layout: layOut,
 			Tap: state.Tap, Drag: state.Drag, DrawsAhead: true,
 		},
 		facts(s, do),
@@ -37,20 +38,20 @@ func layOut(s state.Scene) widget.Layout {
 	if s.Circled() == 0 {
 		return widget.Layout{}
 	}
-	if !s.HidesAnswers() {
+	if !s.Cards.Dealt {
 		return circlesIn(s, s.Stage)
 	}
 	side := 0.12 * max(s.Stage.W, s.Stage.H)
-	margin := layout.Size{W: side + 8}
+	margin := geometry.Size{W: side + 8}
 	top := (s.Stage.H - side) / 2
-	card := layout.Box{Left: 4 - margin.W, Top: top, Right: -8, Bottom: top + 0.9*side}
-	caption := layout.Box{Left: card.Left, Top: card.Bottom, Right: card.Right, Bottom: card.Bottom + side/3}
+	card := geometry.Box{Left: 4 - margin.W, Top: top, Right: -8, Bottom: top + 0.9*side}
+	caption := geometry.Box{Left: card.Left, Top: card.Bottom, Right: card.Right, Bottom: card.Bottom + side/3}
 	if s.Stage.H > s.Stage.W || s.Stage.W < 500 {
-		margin = layout.Size{H: side + 4}
-		card = layout.Box{Left: 0.3 * s.Stage.W, Top: 4 - margin.H, Right: 0.7 * s.Stage.W, Bottom: -4}
-		caption = layout.Box{Left: card.Right, Top: card.Top, Right: s.Stage.W, Bottom: card.Bottom}
+		margin = geometry.Size{H: side + 4}
+		card = geometry.Box{Left: 0.3 * s.Stage.W, Top: 4 - margin.H, Right: 0.7 * s.Stage.W, Bottom: -4}
+		caption = geometry.Box{Left: card.Right, Top: card.Top, Right: s.Stage.W, Bottom: card.Bottom}
 	}
-	drawn := circlesIn(s, layout.Size{W: s.Stage.W - margin.W, H: s.Stage.H - margin.H})
+	drawn := circlesIn(s, geometry.Size{W: s.Stage.W - margin.W, H: s.Stage.H - margin.H})
 	drawn.Style += "margin:" + painter.Px(margin.H) + " 0 0 " + painter.Px(margin.W)
 	if s.FaceDown() > 0 {
 		drawn.Rows = append(drawn.Rows, waiting(s.Settings, card, caption))
@@ -61,11 +62,11 @@ func layOut(s state.Scene) widget.Layout {
 
 // isMissing reports whether a card is the gap in a missing-number puzzle. Any other must show its number to be sorted.
 func isMissing(s settings.Settings, cell painter.Cell) bool {
-	return cell.Blank && slices.Contains(s.Present.Covered, cell.N)
+	return cell.Blank && slices.Contains(s.Cards.Covered, cell.N)
 }
 
 // waiting is the next number, and how many there are to go.
-func waiting(s settings.Settings, card, caption layout.Box) painter.Row {
+func waiting(s settings.Settings, card, caption geometry.Box) painter.Row {
 	cell := widget.CellAt(s, s.NextHidden(), 0)
 	cell.Class, cell.Blank = "current", isMissing(s, cell)
 	numeral := min(0.6*(card.Bottom-card.Top), 0.8*(card.Right-card.Left)/painter.TextWidth(core.Numeral(cell.N)))

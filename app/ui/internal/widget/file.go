@@ -5,8 +5,8 @@ import (
 	"fizzbuzz/app/internal/say"
 )
 
-// Picture is what Download offers as a PNG.
-type Picture struct {
+// File is something that Download offers to save.
+type File struct {
 	Label   say.Phrase // of its button
 	Numbers core.Range
 	Save    func(name string, progress func(done int64) bool)

@@ -86,7 +86,7 @@ func TestAFrameLeavesItsHostAlone(t *testing.T) {
 	p.open("?view=present")
 	p.click("Menu", "Share")
 	code := eval[string](p, `user.all("dialog input")[1].value`)
-	if !strings.HasPrefix(code, `<iframe src="`+p.base+`?view=present&amp;big=1&amp;lang=en"`) {
+	if !strings.HasPrefix(code, `<iframe src="`+p.base+`?view=present&amp;lang=en"`) {
 		t.Fatalf("got %s", code)
 	}
 	h.deploy("/", site.Bundle{"index.html": []byte(code)})

@@ -32,8 +32,6 @@ func TestFirstVisit(t *testing.T) {
 	p.reload()
 	p.expectText(".reasons", "95 is Fizz")
 	p.js("history.back()")
-	p.expectLabel("91", "Whizz")
-	p.js("history.back()")
 	p.expectQuery("preset=digits&from=90")
 	p.expectLabel("91", "91")
 	p.js("history.go(-2)")

@@ -98,7 +98,7 @@ func TestADoubleTapIsOneTapOnEveryScreen(t *testing.T) {
 	t.Parallel()
 	p := visit(t, "")
 	for _, c := range []struct{ from, element, want string }{
-		{"view=present", named("9"), "view=present&n=9&tap=9"},
+		{"view=present", named("9"), "view=present&at=9&tap=9"},
 		{"view=present&layout=spotlight", `user.all(".huge")[0]`, "view=present&layout=spotlight&shown=1"},
 		{"view=play", answerButton("1"), "view=play&said=1"},
 		{"to=2&view=play&said=1", answerButton("2"), "to=2&view=play&said=2"},

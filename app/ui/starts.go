@@ -25,6 +25,13 @@ func (m *model) startAt(s *state.State, link settings.Settings) {
 	s.MakeStep()
 }
 
+// blankPage is what each of the things to try starts from. It has all that the user has chosen in the menu.
+func (m *model) blankPage() settings.Settings {
+	blank := m.Afresh()
+	blank.Spell = m.Spell
+	return blank
+}
+
 // thingsToTry are links, so they can be opened in a new tab.
 func (m *model) thingsToTry(do widget.Dispatch) app.UI {
 	card := func(title say.Phrase, link, pictured settings.Settings, below app.UI) app.UI {
@@ -39,11 +46,11 @@ func (m *model) thingsToTry(do widget.Dispatch) app.UI {
 	}
 	var starts, firstSteps []app.UI
 	for _, start := range lessons.Starts {
-		link := m.Afresh().With(start.Link)
+		link := m.blankPage().With(start.Link)
 		starts = append(starts, card(start.Title, link, link, widget.Caption(start.Caption)))
 	}
 	for _, lesson := range lessons.All {
-		base, below := m.Afresh(), app.UI(widget.Caption(lesson.Caption))
+		base, below := m.blankPage(), app.UI(widget.Caption(lesson.Caption))
 		if lesson.Name == lessons.TwoTables {
 			base, below = m.withTables(), m.tablesChooser(do)
 		}
@@ -77,7 +84,7 @@ func (m *model) withTables() settings.Settings {
 	if _, inForce := lessons.TablesOf(m.Game); inForce {
 		words = m.Game.Rules
 	}
-	base, tables := m.Afresh(), m.offeredTables()
+	base, tables := m.blankPage(), m.offeredTables()
 	base.Game, _ = core.NewGame(fmt.Sprint(tables[0], "=", words[0].Word), fmt.Sprint(tables[1], "=", words[1].Word))
 	base.Question = m.Question
 	return base

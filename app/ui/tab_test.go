@@ -18,9 +18,10 @@ import (
 // browserTab plays the browser's part around a model: it keeps the history, runs the jobs and measures the stage.
 type browserTab struct {
 	*model
-	history []string
-	at      int           // the current entry of the history
-	focus   settings.Name // the field that was last typed in
+	previous settings.Settings // as they were before the last action
+	history  []string
+	at       int           // the current entry of the history
+	focus    settings.Name // the field that was last typed in
 }
 
 func openTab(query string) *browserTab {
@@ -29,7 +30,10 @@ func openTab(query string) *browserTab {
 	return t
 }
 
-func (t *browserTab) apply(action state.Action) { t.run(t.Apply(action)) }
+func (t *browserTab) apply(action state.Action) {
+	t.previous = t.Settings
+	t.run(t.Apply(action))
+}
 
 func (t *browserTab) act(action state.Action) {
 	t.focus = ""
@@ -50,7 +54,7 @@ func (t *browserTab) run(effects state.Effects) {
 		}
 	}
 	if t.Stage.W == 0 {
-		t.apply(state.With(state.Resize, geometry.Size{W: 1000, H: 680}))
+		t.run(t.Apply(state.With(state.Resize, geometry.Size{W: 1000, H: 680})))
 	}
 }
 

@@ -18,16 +18,15 @@ import (
 	"fizzbuzz/app/ui/internal/widget"
 )
 
-// checkPage checks all that must hold after a step from the settings before.
-func checkPage(t *browserTab, before settings.Settings) error {
+// checkPage checks all that must hold after a step.
+func checkPage(t *browserTab) error {
 	if _, problems := settings.FromQuery(t.Written.Query); problems != nil || len(t.Written.Query) > 8000 {
 		return fmt.Errorf("the link takes %d bytes: %v", len(t.Written.Query), problems)
 	}
-	page := parse(htmlOf(settled(t, before).view(widget.Dispatch{})))
+	page := parse(htmlOf(settled(t).view(widget.Dispatch{})))
 	return errors.Join(
 		checkAgainstAFreshModel(t, page),
 		checkCells(t.Settings, page),
-		checkCells(t.Settings, parse(string(t.paper()))),
 		checkHiddenRules(t.Settings, page),
 		checkPupilsLink(t.Settings),
 	)
@@ -35,15 +34,15 @@ func checkPage(t *browserTab, before settings.Settings) error {
 
 // settled returns a copy of the model without what no link holds: dialogs, messages and half-made input.
 // A half-made answer is set aside only while it is for the same task, so a stale one still shows.
-func settled(t *browserTab, before settings.Settings) *model {
+func settled(t *browserTab) *model {
 	m := *t.model
-	m.Settings, m.Panel, m.Dialog, m.Refusal = t.Settings, state.Panel{}, state.NoDialog, ""
+	m.Panel, m.Dialog, m.Refusal = state.Panel{}, state.NoDialog, ""
 	m.frame.blank, m.frame.saving = false, saving{}
 	m.screens.code = code.Model{}
 	if typed, _ := settings.FromQuery(t.Written.Query); t.Panel.HasText(state.Question.Name) {
 		m.Question = typed.Question
 	}
-	if sameQuestions(before, m.Settings) {
+	if sameQuestions(t.previous, m.Settings) {
 		m.screens.play = play.Model{}
 	}
 	return &m

@@ -22,20 +22,31 @@ import (
 const fourRules = "rule=2=A&rule=3=B&rule=5=C&rule=7=D"
 
 var walkStarts = []string{
-	"to=30", "to=30&view=venn&" + fourRules, "view=pattern&to=40&big=1", "view=sheet&to=12", "view=code", "view=check&to=9",
-	"view=present&to=12&shown=12&cover=3&cover=11&ring=12", "view=present&to=130&shown=99",
+	"to=30", "to=30&view=venn&" + fourRules, "view=pattern&to=40&big=1",
+	"view=sheet&to=12", "view=code", "view=check&to=9",
+	"view=present&to=30&shown=30&cover=3&cover=29&ring=12", "view=present&layout=venn&to=25&shown=25&cover=24",
+	"view=present&to=130&shown=99",
 	"view=present&layout=spotlight&to=9", "view=present&layout=venn&task=guess&to=15&shown=9",
 	"view=play&to=6", "view=play&task=colour&to=6", "view=play&task=guess&to=20",
 	"view=play&task=sort&to=12&circle=2&circle=4&" + fourRules, "pupil=1&to=4", "pupil=1&task=guess&to=20",
 	"lesson=threes", "lesson=threes&stage=7", "lesson=threes&stage=9", "lesson=multiples&stage=3", "lesson=sieve",
-	"off=2&to=15&cols=7&view=present&big=1&lesson=threes&stage=1&ring=6",
-	"from=10^17&to=100000000000000019&big=1" + strings.Repeat("&ring=100000000000000001", 290),
+	"off=2&to=15&cols=7&view=present&big=1&lesson=threes&stage=1&ring=6", "cols=7&big=1&lesson=threes&stage=6",
+	"view=present&layout=venn&task=guess&to=30", "lesson=threes&stage=5",
+	"from=10^17&to=100000000000000019&view=sheet" + strings.Repeat("&ring=100000000000000001", 290),
 }
 
 // walkTexts are what is typed into any field.
-var walkTexts = []string{"1", "4", "6", "7", "12", "20", "-3", "2.5", "", "Pop", strings.Repeat("𝄞", 200)}
+var walkTexts = []string{"1", "2", "4", "6", "7", "8", "9", "12", "20", "-3", "2.5", ""}
 
-const stepsOfAWalk = 60
+// moves are the kinds of step. From each start there is a short walk for each kind, which
+// takes half of its steps. So every kind meets every start, before other moves have led far away.
+var moves = []func(*walk){
+	(*walk).useAControl, (*walk).useTheScreen, (*walk).choosePreset, (*walk).pressAKey,
+	(*walk).clickOn, (*walk).tapANumber, (*walk).goBackOrForward, (*walk).editAndEscape,
+	fillIn(state.To), fillIn(state.From, state.Step, state.Columns, state.Question, state.Question),
+}
+
+const stepsOfAWalk = 6
 
 // For other walks than the usual ones: RAPID_SEED=7 go test ./app/ui -run Walk
 func TestAWalkThroughEveryScreen(t *testing.T) {
@@ -43,9 +54,12 @@ func TestAWalkThroughEveryScreen(t *testing.T) {
 	for i, start := range walkStarts {
 		synctest.Test(t, func(t *testing.T) { // Its clock stands still, so new mysteries are the same each time.
 			random := rand.New(rand.NewPCG(uint64(crc32.ChecksumIEEE([]byte(seed))), uint64(i)))
-			w := &walk{T: t, browserTab: openTab(start), random: random, trail: []string{"open " + start}}
-			for range stepsOfAWalk {
-				w.step()
+			for _, favourite := range moves {
+				w := &walk{T: t, browserTab: openTab(start), random: random, trail: []string{"open " + start}}
+				for range stepsOfAWalk {
+					pick(w, favourite, pick(w, moves...))(w)
+				}
+				w.expect(checkCells(w.Settings, parse(string(w.paper()))))
 			}
 		})
 	}
@@ -62,21 +76,15 @@ func pick[T any](w *walk, choices ...T) T { return choices[w.random.IntN(len(cho
 
 // do takes one step, and checks the page.
 func (w *walk) do(what string, step func()) {
-	before := w.Settings
 	step()
 	w.trail = append(w.trail, fmt.Sprintf("%.40s -> ?%.200s", what, w.Written.Query))
-	w.expect(checkPage(w.browserTab, before))
+	w.expect(checkPage(w.browserTab))
 }
 
 func (w *walk) expect(err error) {
 	if err != nil {
 		w.Fatalf("%v\n%s", err, strings.Join(w.trail, "\n"))
 	}
-}
-
-func (w *walk) step() {
-	pick(w, w.useAControl, w.useAControl, w.useAControl, w.useTheScreen, w.useTheScreen, w.setSomething,
-		w.pressAKey, w.pressAKey, w.tapANumber, w.goBackOrForward, w.editAndEscape)()
 }
 
 // useOneOf uses a random control among those that are wanted, and reports whether there was one.
@@ -99,9 +107,32 @@ func (w *walk) useTheScreen() {
 	w.useOneOf(func(c control) bool { return !c.isIn("panel") && !c.isIn("top") && !c.isIn("strip") })
 }
 
-func (w *walk) setSomething() {
+// fillIn returns the move that types in one of some fields.
+func fillIn(fields ...*state.Field) func(*walk) {
+	return func(w *walk) {
+		w.showSettings()
+		name := pick(w, fields...).Name
+		w.useOneOf(func(c control) bool { return c.field == name })
+	}
+}
+
+func (w *walk) choosePreset() {
 	w.showSettings()
-	w.useOneOf(func(c control) bool { return c.change != nil })
+	if w.useOneOf(func(c control) bool { return c.name == "Preset" }) {
+		w.clickOn()
+	}
+}
+
+// clickOn presses a clicker's forward button a few times, and checks the page after the last.
+func (w *walk) clickOn() {
+	presses := 1 + w.random.IntN(6)
+	if w.Dialog == state.NoDialog {
+		w.do(fmt.Sprint("PageDown × ", presses), func() {
+			for range presses {
+				w.press("PageDown")
+			}
+		})
+	}
 }
 
 func (w *walk) showSettings() {
@@ -111,6 +142,9 @@ func (w *walk) showSettings() {
 }
 
 func (c control) isIn(class string) bool { return slices.Contains(strings.Fields(c.within), class) }
+
+// edits reports whether the control is in the editor, and leaves it open.
+func (c control) edits() bool { return c.isIn("editor") && c.name != "Done" && c.name != "Remove" }
 
 func (w *walk) use(c control) {
 	switch {
@@ -126,9 +160,12 @@ func (w *walk) use(c control) {
 			c.enter()
 		}
 		text := pick(w, walkTexts...)
+		if c.field == state.Question.Name {
+			text = strings.Repeat("𝄞", pick(w, 0, 3, settings.MaxQuestion, settings.MaxQuestion))
+		}
 		w.do("type in "+c.name+": "+text, func() { c.change(text, widget.Typing) })
 		w.focus = c.field
-		if pick(w, true, false) {
+		if pick(w, true, true, false) {
 			w.do("Enter", func() { c.change(text, widget.Entered) })
 		}
 	}
@@ -191,8 +228,9 @@ func (w *walk) editAndEscape() {
 	if !w.Panel.Editor.OK {
 		return
 	}
-	for range 1 + w.random.IntN(4) {
-		w.useOneOf(func(c control) bool { return c.isIn("editor") && c.name != "Done" && c.name != "Remove" })
+	for range 1 + w.random.IntN(3) {
+		onlyNumbers := pick(w, true, true, false)
+		w.useOneOf(func(c control) bool { return c.edits() && (!onlyNumbers || c.name == "Value 1"+state.ValueID) })
 		w.expect(checkNumbersAfterEdit(before, w.Settings))
 	}
 	w.do("Escape", func() { w.press("Escape") })

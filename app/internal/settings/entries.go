@@ -24,21 +24,20 @@ const (
 type Entry struct {
 	Name Name
 	Role Role
-	bind func(*link) value // ties the name to its field
+	// bind ties the name to its field. It is nil for the names of the rules and the
+	// mystery, which depend on one another: readRules and writeRules handle those.
+	bind func(*link) value
 }
 
 // Entries lists every name that a link can have. They are written and read
 // in this order, so the limits of each may depend on those before it.
 var Entries = []Entry{
 	{"pupil", Step, (*link).pupil},
-
-	// These names depend on one another, so readRules reads them together. It reads "task" too.
-	{"preset", Step, (*link).preset},
-	{"rule", Step, (*link).rules},
-	{"mystery", Step, (*link).mystery},
-	{"known", Step, (*link).known},
-	{"off", Step, (*link).off},
-
+	{"preset", Step, nil},
+	{"rule", Step, nil},
+	{"mystery", Step, nil},
+	{"known", Step, nil},
+	{"off", Step, nil},
 	{"match", Step, func(l *link) value { return either(&l.Game.First, "all", "first") }},
 	{"sep", Step, (*link).sep},
 	{"from", Step, func(l *link) value { return numeral(&l.Range.From, l.usualRange().From) }},
@@ -48,13 +47,13 @@ var Entries = []Entry{
 	{"cols", Step, func(l *link) value { return between(&l.Cols, 1, MaxCols, usualCols) }},
 	{"width", Step, func(l *link) value { return between(&l.Width, 1, MaxWidth, 0) }},
 	{"view", Step, (*link).view},
-	{"task", Step, (*link).task},
+	{"task", Step, nil},
 	{"words", Step, func(l *link) value { return either(&l.NoWords, "1", "0") }},
 	{"numerals", Step, func(l *link) value { return either(&l.NoNumerals, "1", "0") }},
 	{"big", Step, (*link).big},
 	{"theme", NoStep, func(l *link) value { return oneOf(&l.Theme, Themes) }},
 	{"lang", NoStep, (*link).lang},
-	{"spell", NoStep, func(l *link) value { return either(&l.Spell, "0", "1") }},
+	{"spell", Step, func(l *link) value { return either(&l.Spell, "0", "1") }},
 	{"lesson", Step, func(l *link) value { return oneOf(&l.Lesson.Name, lessons.Names()) }},
 	{"stage", Step, (*link).stage},
 	{"circle", Step, func(l *link) value { return l.ruleSet(&l.Circles) }},

@@ -31,6 +31,23 @@ func (l *link) readRules(values Values) {
 	}
 }
 
+// writeRules is the opposite of readRules. A mystery's rules are scrambled, and a preset's are left out.
+func (s Settings) writeRules() Values {
+	var rules []string
+	for _, rule := range s.Game.Rules {
+		rules = append(rules, rule.Revealed().String())
+	}
+	preset, isPreset := s.Preset()
+	return Values{
+		"preset":  unless(preset.Name == core.Classic().Name, preset.Name),
+		"rule":    unless(isPreset || s.IsMystery(), rules...),
+		"mystery": unless(!s.IsMystery(), scramble(rules)),
+		"known":   unless(s.Task() != Guess, positions(s.Game.AllRules()&^s.Game.HiddenRules())...),
+		"off":     positions(s.Game.AllRules() &^ s.Game.RulesOn()),
+		"task":    unless(s.IsMystery() || s.Task() == Say, string(s.Task())),
+	}
+}
+
 // PresetNames lists what the name "preset" takes.
 func PresetNames() (names []string) {
 	for _, preset := range core.Presets() {
@@ -98,39 +115,6 @@ func (l *link) ruleSet(field *core.Matches) value {
 		return err
 	}
 	return value{read, positions(*field)}
-}
-
-// The entries below only write, since readRules reads their names.
-
-func (l *link) preset() value {
-	preset, _ := l.Preset()
-	return value{texts: unless(preset.Name == core.Classic().Name, preset.Name)}
-}
-
-func (l *link) rules() value {
-	_, isPreset := l.Preset()
-	return value{texts: unless(isPreset || l.IsMystery(), ruleTexts(l.Game)...)}
-}
-
-func (l *link) mystery() value {
-	return value{texts: unless(!l.IsMystery(), scramble(ruleTexts(l.Game)))}
-}
-
-func (l *link) known() value {
-	return value{texts: unless(l.Task() != Guess, positions(l.Game.AllRules()&^l.Game.HiddenRules())...)}
-}
-
-func (l *link) off() value { return value{texts: positions(l.Game.AllRules() &^ l.Game.RulesOn())} }
-
-func (l *link) task() value {
-	return value{texts: unless(l.IsMystery() || l.Task() == Say, string(l.Task()))}
-}
-
-func ruleTexts(g core.Game) (texts []string) {
-	for _, rule := range g.Rules {
-		texts = append(texts, rule.Revealed().String())
-	}
-	return texts
 }
 
 func positions(set core.Matches) (texts []string) {

@@ -63,7 +63,7 @@ func (s Settings) read(values Values) (Settings, []error) {
 	l := link{Settings: s}
 	l.readRules(values)
 	for _, entry := range Entries {
-		if values[entry.Name] != nil {
+		if entry.bind != nil && values[entry.Name] != nil {
 			l.readAll(values, entry.Name, entry.bind(&l).read)
 		}
 	}
@@ -80,11 +80,8 @@ func (s Settings) read(values Values) (Settings, []error) {
 	return l.Settings, l.problems
 }
 
-// readAll reads each text of a name, and notes the problems. It does nothing for an entry that only writes.
+// readAll reads each text of a name, and notes the problems.
 func (l *link) readAll(values Values, name Name, read func(text string) error) {
-	if read == nil {
-		return
-	}
 	for _, text := range values[name] {
 		switch err := l.readOne(read, text); {
 		case err == nil:
@@ -128,10 +125,13 @@ type pair struct {
 
 // Address writes the settings.
 func (s Settings) Address() Address {
-	l := link{Settings: s}
+	l, values := link{Settings: s}, s.writeRules()
 	var all, steps []pair
 	for _, entry := range Entries {
-		for _, text := range entry.bind(&l).texts {
+		if entry.bind != nil {
+			values[entry.Name] = entry.bind(&l).texts
+		}
+		for _, text := range values[entry.Name] {
 			all = append(all, pair{entry.Name, text})
 			if entry.Role == Step {
 				steps = append(steps, pair{entry.Name, text})

@@ -23,15 +23,9 @@ type Settings struct {
 
 // Preferences last for the whole visit. Back, lessons and Things to try leave them as they are.
 type Preferences struct {
-	Speech
+	Lang   string // a language's code; none follows the browser
 	Theme  Theme
 	Syntax ways.Syntax
-}
-
-// Speech is the class's language. A pupils' link has it too.
-type Speech struct {
-	Lang  string // a language's code; none follows the browser
-	Spell bool   // a plain number's answer is its name
 }
 
 // Assignment is the exercise as the teacher has set it. A pupils' link has all of it.
@@ -48,6 +42,7 @@ type Brief struct {
 	ChosenTask Task   // see [Settings.Task]
 	Question   string // the teacher's own, which is never translated
 	NoWords    bool   // see [Settings.Names]
+	Spell      bool   // a plain number's answer is its name
 	Level      tasks.Level
 	Shuffle    int64 // the seed of the order in which numbers are asked; 0 asks them in turn
 }
@@ -121,7 +116,6 @@ func (s Settings) Afresh() Settings {
 // ForPupils returns the task from its start, with nothing around it. Rules that are to be found are all hidden.
 func (s Settings) ForPupils() Settings {
 	pupils := Default()
-	pupils.Speech = s.Speech
 	pupils.Assignment = s.Assignment
 	pupils.View = Play
 	pupils.Pupil = true

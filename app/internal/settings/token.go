@@ -24,7 +24,7 @@ const checksumLength = 8
 // checksum is in hexadecimal, so a token never ends in a sign that could be taken for punctuation.
 func checksum(text string) string { return fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(text))) }
 
-// pack puts the pairs into a token, and returns it with those that stay beside it.
+// pack puts the pairs into a token, and returns that with the theme and the language, which stay outside it.
 // A damaged token stays as it was.
 func (s Settings) pack(pairs []pair) []pair {
 	var lines []string
@@ -86,8 +86,8 @@ func unpack(token string) (values Values, whole bool) {
 	return values, true
 }
 
-// scramble keeps lines from being read at a glance in the address bar. It is
-// no secret. It ends in a blank line, so text that is cut off is noticed.
+// scramble keeps lines from being read at a glance in the address bar, but it is no encryption.
+// It adds a blank line at the end, so that unscramble notices text that has been cut off.
 func scramble(lines []string) string {
 	return base64.RawURLEncoding.EncodeToString(mask([]byte(strings.Join(lines, "\n") + "\n\n")))
 }

@@ -9,7 +9,7 @@ import (
 	"fizzbuzz/app/internal/say"
 )
 
-// value is a field as a link has it.
+// value is how one field is read from a link, and written to it.
 type value struct {
 	read  func(text string) error // if it fails, its changes to the settings are undone
 	texts []string                // what to write, which is nothing at the default
@@ -32,7 +32,7 @@ func numeral(field *int64, usual int64) value {
 // between is a number from low to high.
 func between[T number](field *T, low, high, usual T) value {
 	read := func(text string) error {
-		n, err := strconv.ParseInt(text, 10, 64) // a count of numbers can be past core.Limit
+		n, err := strconv.ParseInt(text, 10, 64) // A count of numbers can be past core.Limit.
 		if err != nil {
 			n, err = core.ParseNumber(text)
 		}
@@ -50,7 +50,7 @@ func between[T number](field *T, low, high, usual T) value {
 // count is a number that starts at 0.
 func count[T number](field *T, most T) value { return between(field, 0, most, 0) }
 
-// ordinal is an index, which a link counts from 1.
+// ordinal is an index from 0, which a link writes as a position from 1.
 func ordinal(index *int, last int) value {
 	position := *index + 1
 	v := between(&position, 1, last, 1)

@@ -18,7 +18,7 @@ func ChoosePicture(s *State, picture settings.View) {
 		return
 	}
 	if !s.Cards.Dealt {
-		visit(s, 0)
+		TurnTo(s, 0)
 	}
 	s.View = picture
 	s.Cards.Asking = false
@@ -33,7 +33,7 @@ func ToggleHiding(s *State) {
 	if s.View == settings.Grid {
 		page = s.Page().First
 	}
-	visit(s, page)
+	TurnTo(s, page)
 	s.Chosen.Clear()
 	s.Cards = settings.Cards{Dealt: !s.Cards.Dealt}
 	if s.View == settings.Pattern || s.View == settings.Spotlight && !s.Cards.Dealt {
@@ -54,9 +54,6 @@ func (s Scene) pageAt(i int64) Page {
 	size := layout.RowsInView(s.Stage, layout.Rows(s.Range, s.Cols)) * int64(s.Cols)
 	return Page{First: i / size * size, Size: size, Total: s.Range.Len()}
 }
-
-// TurnTo goes to the page that starts at index first.
-func TurnTo(s *State, first int64) { visit(s, first) }
 
 // Previous returns the first index of the page before this one, or of this one if it is the first.
 func (p Page) Previous() int64 { return max(p.First-p.Size, 0) }

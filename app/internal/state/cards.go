@@ -12,8 +12,8 @@ func (s Scene) isOnAnotherPage(i int64) bool {
 	return s.View == settings.Grid && s.pageAt(i) != s.Page()
 }
 
-// visit turns to the page of the number at index i, and closes the reasons.
-func visit(s *State, i int64) {
+// TurnTo turns to the page of the number at index i, and closes the reasons.
+func TurnTo(s *State, i int64) {
 	Unmark(s)
 	s.Top = i
 }
@@ -22,7 +22,7 @@ func visit(s *State, i int64) {
 func restartCards(s *State) {
 	if s.Cards.Dealt {
 		s.Cards = settings.Cards{Dealt: true}
-		visit(s, 0)
+		TurnTo(s, 0)
 	}
 }
 
@@ -36,7 +36,7 @@ func RevealNext(s *State) {
 		revealUpTo(s, asked)
 	case next == s.Range.Len():
 	case s.isOnAnotherPage(next):
-		visit(s, next)
+		TurnTo(s, next)
 	case next < s.Cards.Shown:
 		TurnUp(s, s.Range.At(next))
 	default:
@@ -48,7 +48,7 @@ func revealUpTo(s *State, i int64) {
 	c := &s.Cards
 	c.Shown = i + 1
 	c.Asking = false
-	visit(s, i)
+	TurnTo(s, i)
 	c.Tapped = withoutAny(c.Tapped, func(n int64) bool { return s.IndexOf(n) <= i })
 	c.Covered = without(c.Covered, s.Range.At(i))
 }
@@ -70,7 +70,7 @@ func TakeBack(s *State) {
 		c.Tapped = without(c.Tapped, s.Range.At(c.Shown))
 		c.Covered = without(c.Covered, s.Range.At(c.Shown))
 	}
-	visit(s, c.LastShown())
+	TurnTo(s, c.LastShown())
 }
 
 const tooManyCards say.Phrase = "No more cards can be turned out of order. Turn one back, or use Next."
@@ -85,7 +85,7 @@ func TurnUp(s *State, n int64) {
 	if !s.IsFaceUp(s.IndexOf(n)) {
 		c.Tapped = adding(s, c.Tapped, n, tooManyCards)
 	}
-	visit(s, s.IndexOf(n))
+	TurnTo(s, s.IndexOf(n))
 }
 
 // turnDown hides n again.
@@ -98,7 +98,7 @@ func turnDown(s *State, n int64) {
 	if s.IsFaceUp(s.IndexOf(n)) {
 		c.Covered = adding(s, c.Covered, n, tooManyCards)
 	}
-	visit(s, s.IndexOf(n))
+	TurnTo(s, s.IndexOf(n))
 }
 
 // ShowAll reveals every answer, and stays on the same page.
@@ -106,7 +106,7 @@ func ShowAll(s *State) {
 	i := s.Latest()
 	HideAll(s)
 	s.Cards.Shown = s.Range.Len()
-	visit(s, i)
+	TurnTo(s, i)
 }
 
 // HideAll turns every card face down. The browser's Back undoes it.

@@ -9,10 +9,10 @@ import (
 )
 
 const (
-	// atOnce numbers are counted with the change itself. They give the legend
-	// its rows while the rest are counted.
+	// atOnce is how many numbers are counted before the page is drawn. They give
+	// the legend its rows while a job counts the rest.
 	atOnce = 1000
-	// fewConditions keep arithmetic instant. Each further divisor doubles its work.
+	// fewConditions is how many can be counted by arithmetic with no wait. Each further divisor doubles the work.
 	fewConditions = 8
 	// askPast is the longest range that is scanned without asking.
 	askPast = 10_000_000
@@ -120,7 +120,7 @@ func (c Count) countTheRest(job Job) Action {
 	return With(c.add, tally)
 }
 
-// add adds a tally of the rest to the count that it set out from.
+// add sets the state's tally to that of c, which the job started from, plus what the job has counted.
 func (c Count) add(s *State, more core.Tally) {
 	s.Count.Tally = maps.Clone(c.Tally)
 	for m, count := range more {

@@ -34,7 +34,7 @@ const (
 	Remainder             // only for that kind
 )
 
-// Condition returns the condition that the test spells, or its fault.
+// Condition parses the test.
 func (t Test) Condition() (c core.Condition, err error) {
 	typed := t.Values[Value]
 	if t.Kind == core.Remainder {
@@ -73,7 +73,7 @@ func (d *Draft) Revise(r Revision) {
 	r.Change(d)
 }
 
-// Rule returns the rule that the draft spells, or its fault.
+// Rule parses the draft.
 func (d Draft) Rule() (core.Rule, error) {
 	rule := core.Rule{Word: strings.TrimSpace(d.Word), All: d.All && len(d.Tests) > 1}
 	for _, test := range d.Tests {
@@ -114,16 +114,15 @@ func (d Draft) FirstValue() int {
 	return slices.IndexFunc(d.Tests, func(test Test) bool { return test.Kind.TakesValue() })
 }
 
-// StepValue adds to a number of condition i, if that gives one that it can take.
+// StepValue is [Test.Stepped] for the draft's condition i.
 func (d *Draft) StepValue(i int, part Part, by int64) {
 	if i < len(d.Tests) {
 		d.Tests[i] = d.Tests[i].Stepped(part, by)
 	}
 }
 
-// Stepped returns the test with a number moved on, or as it is if that would spoil it. One
-// that has a fault may take several steps to mend. An empty field counts as 0.
-// A remainder that catches up with its divisor takes the divisor along.
+// Stepped adds to one of the test's numbers, unless that would make a valid test invalid. An empty field counts as 0.
+// If the remainder would reach the divisor, the divisor goes up by one too.
 func (t Test) Stepped(part Part, by int64) Test {
 	n, err := say.Parse(cmp.Or(strings.TrimSpace(t.Values[part]), "0"))
 	if err != nil {

@@ -21,7 +21,7 @@ type JobName string
 // Work is slow, and runs after the page has been painted. It returns what to do with its result.
 type Work func(Job) Action
 
-// Job is how work keeps in touch with the page.
+// Job lets work give way to the browser, and show its progress.
 type Job struct {
 	// CarryOn lets the browser catch up, as WebAssembly has one thread. The work
 	// must keep calling it, and must return when it says no.

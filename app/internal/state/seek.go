@@ -25,7 +25,7 @@ func Seek(g core.Game, r core.Range, m core.Matches, i int64, carryOn func(seen 
 func firstMatch(g core.Game, r core.Range, m core.Matches, carryOn func(seen int64) bool) (n int64, found bool) {
 	countable := g.Method(r) != core.ByScan
 	for i := int64(0); i < r.Len() && carryOn(i); i += slice {
-		if countable && i == slice { // it is not close by
+		if countable && i == slice { // The first slice had no match, so counting is quicker than looking on.
 			i = skip(g, r, m, carryOn)
 		}
 		if at := slices.Index(g.MatchAll(r.Slice(i, slice)), m); at >= 0 {
@@ -35,7 +35,7 @@ func firstMatch(g core.Game, r core.Range, m core.Matches, carryOn func(seen int
 	return 0, false
 }
 
-// skip halves its way to an index at most one slice before the first match, or before the end.
+// skip does a binary search by counting. It returns an index at most one slice before the first match or the end.
 func skip(g core.Game, r core.Range, m core.Matches, carryOn func(seen int64) bool) int64 {
 	low, high := int64(slice), r.Len()
 	for high-low > slice && carryOn(low) {

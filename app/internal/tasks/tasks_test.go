@@ -112,7 +112,8 @@ func TestAnyRoundCanBeWonWithItsButtons(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		r := NewRound(arbitrary.Game(t, arbitrary.AllKinds, arbitrary.AwkwardWords...), arbitrary.Range(t, 40))
 		r.NoWords = rapid.Bool().Draw(t, "no words")
-		s, choices := Saying{Shuffle: rapid.Int64Range(0, 9).Draw(t, "seed")}, r.Choices()
+		r.Shuffle = rapid.Int64Range(0, 9).Draw(t, "seed")
+		s, choices := Saying{}, r.Choices()
 		answers := append([]core.Matches{0}, choices.Whole...)
 		for m := range choices.Parts {
 			answers = append(answers, (m+1)&choices.Parts)

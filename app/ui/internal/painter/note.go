@@ -20,6 +20,9 @@ func (p Painter) note(note Note) HTML {
 	} else {
 		pieces = []string{"…"}
 	}
-	shown := Element("span", []Attribute{{"class", "note"}, {"style", style}, {"aria-hidden", "true"}}, Spans(pieces)...)
-	return shown + span("unseen", Text(note.Spoken))
+	parts := []HTML{span("unseen", Text(note.Spoken))}
+	for _, piece := range pieces {
+		parts = append(parts, Element("span", []Attribute{{"aria-hidden", "true"}}, Text(piece)))
+	}
+	return Element("span", []Attribute{{"class", "note"}, {"style", style}}, parts...)
 }

@@ -37,7 +37,7 @@ func CellsFrom(s settings.Settings, first, count int64) (cells []painter.Cell) {
 	return cells
 }
 
-// FaceUp returns what a cell shows when its answer does. Turning a blank card shows its number.
+// FaceUp returns what a face-up cell shows. With Numerals off, a card that is turned up still shows its numeral.
 func FaceUp(s settings.Settings) settings.Face {
 	if s.Cards.Dealt {
 		return min(s.Face(), settings.Numbers)

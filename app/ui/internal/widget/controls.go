@@ -20,7 +20,7 @@ type controlled struct {
 	Changed Changed
 }
 
-// Changed hears of each change to a control.
+// Changed is called for each change to a control.
 type Changed func(value string, by Edit)
 
 // Edit is how far the user has got with a control.
@@ -28,9 +28,9 @@ type Edit uint8
 
 // The edits.
 const (
-	Typing  Edit = iota // or dragging
-	Left                // the field, or has let go
-	Entered             // with the Enter key
+	Typing  Edit = iota // the user is still typing or dragging
+	Left                // the user has left the field, or let go of the slider
+	Entered             // the user has pressed Enter
 )
 
 func (c *controlled) Render() app.UI { return c.Control(c.report) }

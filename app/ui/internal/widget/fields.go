@@ -19,7 +19,7 @@ func Fields(s state.State, do Dispatch, fields ...*state.Field) app.HTMLDiv {
 				do.Apply(state.With(field.Type, text))
 			case Entered:
 				do.Act(state.With(field.Commit, text))
-			default: // New numbers would replace the cell that is being clicked, so the click goes first.
+			default: // Committing may redraw the cell that is being clicked, so it waits for the click.
 				browser.AfterClick(func() { do.Apply(state.CommitFields) })
 			}
 		}

@@ -113,8 +113,8 @@ func (g *Scroller) mayOverflow() bool {
 	return g.size(g.Scene.Range).W*float64(g.cols()) > g.Scene.Stage.W+1
 }
 
-// arrange fits the viewport to the scene. A link opens at its marked number, unless it says that the user had
-// scrolled away. That number also stays in sight when the stage changes, as when a scrollbar appears.
+// arrange fits the viewport to the scene. A link opens with its marked number in sight, unless its "at" is
+// elsewhere. A marked number that is in sight stays so when the stage changes size.
 func (g *Scroller) arrange() {
 	s, v, opening := g.Scene, &g.viewport, !g.measured()
 	marked := s.IndexOf(s.Marked.Value)

@@ -11,11 +11,11 @@ import (
 
 // Dispatch hands actions to the page.
 type Dispatch struct {
-	Act    func(state.Action) // for what the user does: it first finishes any typing
-	Apply  func(state.Action) // for the typing itself
-	Record func(state.Action) // for where the user has scrolled to: it changes the link, and draws nothing
-	// DrawAhead is given a function that paints a scene before the rest of the page is rendered,
-	// and reports whether anything has changed. It holds until another screen shows.
+	Act    func(state.Action) // commits any typed text, and then applies the action
+	Apply  func(state.Action) // applies the action alone, as typing needs
+	Record func(state.Action) // changes the link and draws nothing, as scrolling needs
+	// DrawAhead registers the picture's painting function. The page calls it after each action,
+	// ahead of the render, and it reports whether the picture has changed.
 	DrawAhead func(draw func(state.Scene) bool)
 }
 
@@ -48,7 +48,7 @@ func If(condition bool, part app.UI) app.UI {
 	return Nothing()
 }
 
-// Nothing holds a place. See [If].
+// Nothing is empty text, which keeps the position of an absent element. See [If].
 func Nothing() app.UI { return app.Text("") }
 
 // Div is a div with classes. An empty class is left out.

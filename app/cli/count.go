@@ -48,7 +48,8 @@ func runCount(cmd *cobra.Command, _ []string, s settings.Settings, format export
 	started, warned := time.Now(), false
 	tally := s.Game.CountWhile(s.Range, func(share float64, soFar core.Tally) bool {
 		spent := time.Since(started)
-		if left := say.SecondsLeft(spent, soFar.Total(), s.Range.Len()); !warned && spent > trial && left > say.LongWait {
+		left := say.SecondsLeft(spent, soFar.Total(), s.Range.Len())
+		if !warned && spent > trial && left > say.LongWait {
 			bar.clear()
 			fmt.Fprintf(os.Stderr, longScan, say.Duration(left))
 			warned = true

@@ -129,7 +129,8 @@ func TestOneClickBackKeepsTheRingsAndTheCardsFaceDown(t *testing.T) {
 }
 
 func TestMissingNumbersLeavesItsNumeralsBehind(t *testing.T) {
-	if m := after("off=1&off=2&view=present&numerals=0&shown=100&cover=8").press("X"); m.Written.Query != "off=1&off=2" {
+	m := after("off=1&off=2&view=present&numerals=0&shown=100&cover=8").press("X")
+	if m.Written.Query != "off=1&off=2" {
 		t.Errorf("Exit went to ?%s", m.Written.Query)
 	}
 	if m := after("view=present&numerals=0").press("X"); !m.NoNumerals {

@@ -121,7 +121,8 @@ func (t *browserTab) controls() (all []control) {
 			all = append(all, control{name: "Close", click: func() { t.act(state.With(state.OpenDialog, 0)) }})
 		} else if changed := fields.FieldByName("Changed"); changed.IsValid() {
 			input := elementOf(part.(app.Composer).Render())
-			c.name, c.change = input.attributes["aria-label"]+input.attributes["id"], changed.Interface().(widget.Changed)
+			c.name = input.attributes["aria-label"] + input.attributes["id"]
+			c.change = changed.Interface().(widget.Changed)
 			for _, option := range input.children {
 				c.options = append(c.options, elementOf(option).attributes["value"])
 			}

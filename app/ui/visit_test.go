@@ -182,7 +182,7 @@ func TestAHurriedVisitLosesNothingAndGivesNothingAway(t *testing.T) {
 func expectMysteryKept(t *rapid.T, mystery, s settings.Settings) {
 	for hidden, rule := range mystery.Game.Rules {
 		for i := range s.Game.Rules {
-			if mystery.Game.Rules[hidden].IsHidden() && say.Current.Describe(s.Game.Rules[i]) == rule.Revealed().Describe() {
+			if mystery.Game.Rules[hidden].IsHidden() && s.Game.Rules[i].Describe() == rule.Revealed().Describe() {
 				t.Fatalf("Back from ?%s showed ?%s", mystery.Query(), s.Query())
 			}
 		}

@@ -85,7 +85,8 @@ func TestWordsBreakThenShrinkThenGo(t *testing.T) {
 func TestACardKeepsToItsBoundsAndClearOfItsAnchor(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		pixels := func(name string, low, high int) float64 { return float64(rapid.IntRange(low, high).Draw(t, name)) }
-		bounds := geometry.Box{Left: 300, Top: 50, Right: pixels("right", 650, 2000), Bottom: pixels("bottom", 300, 1000)}
+		right, bottom := pixels("right", 650, 2000), pixels("bottom", 300, 1000)
+		bounds := geometry.Box{Left: 300, Top: 50, Right: right, Bottom: bottom}
 		x, y := pixels("x", 300, int(bounds.Right)-40), pixels("y", 50, int(bounds.Bottom)-40)
 		anchor := geometry.Box{Left: x, Top: y, Right: x + 40, Bottom: y + 40}
 		p := Beside(anchor, bounds, geometry.Size{W: pixels("width", 200, 340), H: pixels("height", 80, 900)})

@@ -37,7 +37,8 @@ func (s *State) Apply(action Action, updates ...Action) Effects {
 // longestLink is in bytes. GitHub Pages refuses an address near 8 KB.
 const longestLink = 7800
 
-const linkIsFull say.Phrase = "The link has no room for more. Take off some rings, or shorten the question or the words."
+const linkIsFull say.Phrase = "The link has no room for more. " +
+	"Take off some rings, or shorten the question or the words."
 
 // fitsInLink reports whether the settings can be written, and opened again. A link that was
 // longer than usual when it was opened came from a server that takes such links, so it may grow further.

@@ -44,7 +44,7 @@ func (r Rounds) Find(s settings.Settings) (kept settings.Settings, found bool) {
 
 func sameTask(a, b settings.Settings) bool {
 	sameCircles := a.Task() != settings.Sort || a.Circled() == b.Circled()
-	return a.Task() == b.Task() && sameCircles && a.Exercise.Revealed().Equal(b.Exercise.Revealed())
+	return a.Task() == b.Task() && sameCircles && a.Revealed().Equal(b.Revealed())
 }
 
 // KeepRound keeps the round in force, in the place of any other of its task.

@@ -188,7 +188,8 @@ func TestTheEditor(t *testing.T) {
 
 func TestAPresetReplacesOnlyAPresetsRange(t *testing.T) {
 	for query, want := range map[string]int64{
-		"": 105, "preset=kata": 105, "to=20": 105, "rule=4=A&task=guess": 105, "to=30": 30, "from=2": 100, "step=2": 100,
+		"": 105, "preset=kata": 105, "to=20": 105, "rule=4=A&task=guess": 105,
+		"to=30": 30, "from=2": 100, "step=2": 100,
 	} {
 		if got := after(query, whizz).Range.To; got != want {
 			t.Errorf("?%s ends at %d, want %d", query, got, want)

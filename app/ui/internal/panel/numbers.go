@@ -29,7 +29,8 @@ func numbers(s state.State, do widget.Dispatch, has Contents) app.UI {
 	var picks []app.UI
 	for _, end := range ends {
 		pick := core.Range{From: 1, To: end, Step: 1}
-		picks = append(picks, do.Choice("", s.Range == pick, state.With(state.PickRange, end)).Text(say.Current.Range(pick)))
+		choice := do.Choice("", s.Range == pick, state.With(state.PickRange, end))
+		picks = append(picks, choice.Text(say.Current.Range(pick)))
 	}
 	columns, find := widget.Nothing(), widget.Nothing()
 	if across := has.Across; across.Field != nil {

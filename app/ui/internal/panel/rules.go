@@ -57,7 +57,8 @@ func presets(s state.State, do widget.Dispatch) app.UI {
 // ruleCard is a rule's switch and its text, which opens the editor except in a mystery.
 func ruleCard(s state.State, do widget.Dispatch, i int, has Contents) app.UI {
 	rule, name, saysID := s.Game.Rules[i], s.Names().Rule(i), fmt.Sprint("says-", i)
-	word, says := app.Strong().Text(name), app.P().ID(saysID).Class("says").Body(withValues(say.Current.Describe(rule))...)
+	word := app.Strong().Text(name)
+	says := app.P().ID(saysID).Class("says").Body(withValues(say.Current.Describe(rule))...)
 	if s.Names().IsCondition(i) {
 		word, says = app.Strong().Class("condition").Body(withValues(name)...), app.P().ID(saysID).Class("says")
 	}

@@ -92,7 +92,7 @@ func (b *Board) OnUpdate(app.Context) { b.paint() }
 
 func (b *Board) drawAhead(s state.Scene) (changed bool) {
 	old := b.Scene
-	if !b.Mounted() || s.View != old.View || s.Cards.Dealt != old.Cards.Dealt || s.Big != old.Big || s.Stage != old.Stage {
+	if !b.Mounted() || s.View != old.View || s.Big != old.Big || s.Stage != old.Stage {
 		return false
 	}
 	b.Scene = s

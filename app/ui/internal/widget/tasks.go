@@ -45,8 +45,8 @@ func NoPuzzle(id string, s settings.Settings) app.UI {
 	round := s.Round()
 	var sentences []string
 	for _, name := range s.Names().Each(round.Unused()) {
-		sentences = append(sentences, say.Text(
-			"No number from {range} fits the rule for {word}, so nobody can find it.", say.Current.Range(round.Numbers), name))
+		const unused = "No number from {range} fits the rule for {word}, so nobody can find it."
+		sentences = append(sentences, say.Text(unused, say.Current.Range(round.Numbers), name))
 	}
 	if sentences != nil {
 		sentences = append(sentences, say.Text("Change the rule or the numbers."))

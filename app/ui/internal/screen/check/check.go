@@ -209,6 +209,8 @@ func (m *Model) view(s state.Scene, do widget.Dispatch) app.UI {
 			widget.If(hasFiles, m.wholeClass(do)),
 		),
 		m.verdict(s.Settings, do),
-		&widget.Scroller{Scene: s, Do: do, Label: "Numbers " + s.Range.String(), Notes: m.result.Value.notes, Roomy: true},
+		&widget.Scroller{
+			Scene: s, Do: do, Label: "Numbers " + s.Range.String(), Notes: m.result.Value.notes, Roomy: true,
+		},
 	)
 }

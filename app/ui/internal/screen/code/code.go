@@ -63,7 +63,8 @@ func (m *Model) try(s *state.State, text string, finished bool) {
 	s.Try = settings.SomeIf(err == nil, n)
 	m.typed = settings.SomeIf(!finished, state.Typed{Text: text})
 	if finished && err != nil && strings.TrimSpace(text) != "" {
-		m.typed = settings.Some(state.Typed{Text: text, Problem: errors.New(err.Error())}) // A plain error stays English.
+		inEnglish := errors.New(err.Error()) // A plain error is never translated.
+		m.typed = settings.Some(state.Typed{Text: text, Problem: inEnglish})
 	}
 }
 

@@ -92,7 +92,8 @@ func tooLong(s settings.Settings, do widget.Dispatch) app.UI {
 		shorter := s
 		shorter.Range = s.Range.Slice(0, length)
 		use := do.Button("", state.With(state.To.Commit, core.Numeral(shorter.Range.To)))
-		parts = append(parts, widget.If(fits(shorter), use.Text(say.Text("Use {range}", say.Current.Range(shorter.Range)))))
+		use = use.Text(say.Text("Use {range}", say.Current.Range(shorter.Range)))
+		parts = append(parts, widget.If(fits(shorter), use))
 	}
 	return widget.Div("empty stack").Role("alert").Body(parts...)
 }

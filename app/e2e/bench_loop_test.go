@@ -106,7 +106,7 @@ func BenchmarkLongestBlockOfASheetOf1000Against100(b *testing.B) {
 					turn(performance.now())
 				})
 				turn(performance.now())`)
-			p.click("Sheet")
+			p.click("Worksheet")
 			p.until(`document.querySelector(".paper")`)
 			p.js("await new Promise((done) => setTimeout(done, 500))")
 			return eval[float64](p, "longest")

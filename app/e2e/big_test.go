@@ -27,7 +27,7 @@ func TestTheBigScreen(t *testing.T) {
 	p.until(`!document.fullscreenElement && !location.search.includes("big") && ` + named("Venn"))
 
 	p.goTo("?pupil=1&big=1")
-	p.expect(`user.text("header button, .key li")`, "Fizz is a multiple of 3|Buzz is a multiple of 5")
+	p.expect(`user.text("header button, .key li")`, "Fizz if it is a multiple of 3|Buzz if it is a multiple of 5")
 }
 
 func TestWhatCellsShow(t *testing.T) {

@@ -3,7 +3,6 @@ package e2e
 import (
 	"testing"
 
-	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp/kb"
 )
@@ -26,10 +25,10 @@ func (p *tab) drag(from, to string) {
 func TestRingsAndCardsGoFromPictureToPicture(t *testing.T) {
 	t.Parallel()
 	p := visit(t, "?to=20")
-	p.click("Big screen", "Hide answers", "Marker", "9")
+	p.click("Big screen", "Hide all", "Ring", "9")
 	p.drag("3", "6")
 	p.expect(ringed+` + " " + `+revealed, "3,4,5,6,9 ")
-	p.click("4", "Marker")
+	p.click("4", "Ring")
 	p.drag("1", "5")
 	p.expect(revealed, "1,2,Fizz,4,Buzz")
 	p.expect(named("Pattern")+".disabled", "true")
@@ -103,7 +102,7 @@ func TestSortingMovesNothingThatIsPlaced(t *testing.T) {
 	p.next(11)
 	p.expect(`user.text(".common")`, "Where does each number go?")
 	p.next(1)
-	p.expectText(".common", "of 4 and 8 is 8. Every number in Buzz is also in Fizz.")
+	p.expectText(".common", "of 4 and 8 is 8. Of these numbers, every one in Buzz is also in Fizz.")
 	p.expect(place, placed)
 }
 
@@ -130,7 +129,7 @@ func TestADragRingsThePatternsSquares(t *testing.T) {
 func TestANumberTakenOutOfTheVennWaitsAgain(t *testing.T) {
 	t.Parallel()
 	p := visit(t, "?view=present&layout=venn&shown=20")
-	p.click("15")
+	p.click("Cover", "15")
 	p.expect(`user.text(".current")`, "15")
 	p.next(1)
 	p.expect(inRegion("Fizz, Buzz")+` + " " + user.text(".current")`, "15 21")
@@ -138,15 +137,24 @@ func TestANumberTakenOutOfTheVennWaitsAgain(t *testing.T) {
 	p.expect(`user.text(".current .numeral.unseen")`, "30")
 }
 
-func TestTheBoardPrintsAsItStands(t *testing.T) {
+func TestTheBarIsOneRowInEveryLanguage(t *testing.T) {
 	t.Parallel()
-	for query, want := range map[string]string{
-		"?view=present&to=6&shown=6&cover=3":     "1|2|4|5|6",
-		"?view=present&layout=venn&to=6&shown=3": "1|2|3|4|5|6",
-	} {
-		p := visit(t, query)
-		p.expectPages(1)
-		call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
-		p.expect(`user.text("#printout .numeral:not(.unseen)")`, want)
+	p := visit(t, "")
+	p.resize(projector)
+	for _, code := range []string{"en", "de", "es", "fr", "ja", "nl"} {
+		p.open("?view=present&lang=" + code)
+		p.expect(`new Set(user.some(".bar button").map((e) => e.offsetTop + " " + e.offsetHeight)).size`, "1")
 	}
+}
+
+func TestADragInTheVennCoversOnlyWhatItCrosses(t *testing.T) {
+	t.Parallel()
+	p := visit(t, "?view=present&layout=venn&shown=30&to=30&marker=cover")
+	x, y := p.pointAt(named("2"), 0.5)
+	p.mouse(input.DispatchMouseEventTypeMousePressed, p.middle(named("1"))[0], y)
+	for nudge := range 4 {
+		p.mouse(input.DispatchMouseEventTypeMouseMoved, x+float64(nudge), y)
+	}
+	p.mouse(input.DispatchMouseEventTypeMouseReleased, x+3, y)
+	p.expectText(".to-go", "2 to go")
 }

@@ -19,7 +19,7 @@ func TestFirstVisit(t *testing.T) {
 
 	p.click("Fizz")
 	p.expectLabel("15", "Buzz")
-	p.choose("Preset", "Multiples or digits: Fizz 5, Buzz 3")
+	p.choose("Preset", "Digits: Fizz 5, Buzz 3, or the digit")
 	p.expectCounts("38|17|34|11")
 	p.enter("From", "90")
 	p.click("Add a rule")
@@ -132,7 +132,7 @@ func TestWordsStayTextInEveryView(t *testing.T) {
 	const a, b = `"><b>%d`, `𝄞&amp;`
 	p := visit(t, "?shown=15&n=15&rule="+url.QueryEscape("3="+a)+"&rule="+url.QueryEscape("5="+b))
 	p.expectLabel("15", a+b)
-	views := []string{"Venn", "Pattern", "Sheet", "Programming,Check output", "Grid,Big screen,Hide answers"}
+	views := []string{"Venn", "Pattern", "Worksheet", "Programming,Check output", "Grid,Big screen,Hide all"}
 	for _, view := range views {
 		p.click(strings.Split(view, ",")...)
 		p.expectText(".app", a)

@@ -61,7 +61,7 @@ func TestAFieldCountsWithoutEnter(t *testing.T) {
 	p.expectQuery("to=60&n=15")
 
 	p.goTo("?view=sheet")
-	p.js(`window.printed = []; window.print = () => printed.push(user.all(".box").length)`)
+	p.js(`window.printed = []; window.print = () => printed.push(user.all(".cell").length)`)
 	p.write("To", "2o")
 	p.click("Print")
 	p.expectText("[role=alert]", "not a whole number")

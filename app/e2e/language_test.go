@@ -30,7 +30,7 @@ func TestTheLinksLanguageWinsThenTheBrowsers(t *testing.T) {
 	p.onEveryPage(`Object.defineProperty(navigator, "languages", { value: ["sv", "nl-BE", "de"] })`)
 	for query, want := range map[string]string{
 		"?rule=7=juf":         "nl is een veelvoud van 7",
-		"?rule=7=juf&lang=en": "en is a multiple of 7",
+		"?rule=7=juf&lang=en": "en if it is a multiple of 7",
 		"?rule=7=juf&lang=DE": "de ist ein Vielfaches von 7",
 		"?rule=7=juf&lang=it": "nl is een veelvoud van 7",
 	} {
@@ -59,7 +59,7 @@ func TestChangingTheLanguageKeepsThePlace(t *testing.T) {
 	p.js("history.back()")
 	p.expectQuery("to=30&view=play&lang=ja&said=4")
 	p.click(in(t, "ja")("Menu"), "English")
-	p.expectText(".key", "Fizz is a multiple of 3")
+	p.expectText(".key", "Fizz if it is a multiple of 3")
 }
 
 func TestNumbersAreReadAndWrittenAsTheLanguageDoes(t *testing.T) {

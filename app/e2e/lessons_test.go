@@ -128,7 +128,7 @@ func TestATeacherChangesTheRoundInPlace(t *testing.T) {
 	p.enter("To", "1")
 	p.next(4)
 	p.expect(revealed, "FizzBuzz,29,28,Fizz")
-	p.click("Exit", "Sheet")
+	p.click("Exit", "Worksheet")
 	p.expectText(".instructions", "Write Buzz if the number is a multiple of 5.")
 	p.expectPages(2)
 }
@@ -139,7 +139,7 @@ func TestFromCommonMultiplesToAMystery(t *testing.T) {
 	p.click("Show all", "Settings")
 	p.enter("Columns", "15")
 	p.expect(`user.all(".row :nth-child(15)[data-label=FizzBuzz]").length`, "6")
-	p.click("Edit Fizz")
+	p.click("Hide all", "Edit Fizz")
 	p.write("Value 1", "4")
 	p.click("Edit Buzz")
 	p.write("Value 1", "6")
@@ -151,7 +151,7 @@ func TestFromCommonMultiplesToAMystery(t *testing.T) {
 	p.expectText(".common", "The lowest common multiple of 4 and 6 is 12.")
 	p.expect(inRegion("Fizz, Buzz"), "12,24,36,48,60,72,84,96")
 
-	p.click("Grid", "Big screen", "Hide answers", "Settings", "Edit Fizz")
+	p.click("Grid", "Big screen", "Hide all", "Settings", "Edit Fizz")
 	p.write("Value 1", "7")
 	p.click("Done", "Mystery")
 	p.expect(revealed, "")
@@ -161,12 +161,12 @@ func TestFromCommonMultiplesToAMystery(t *testing.T) {
 	p.click("Exit", "24")
 	p.expectText(".reasons", "fits the mystery rule")
 	p.reload()
-	for _, name := range []string{"Venn", "Pattern", "Sheet", "Programming", "Check output", "Grid", "Big screen"} {
+	for _, name := range []string{"Venn", "Pattern", "Worksheet", "Programming", "Check output", "Grid", "Big screen"} {
 		p.click(name)
 		p.expect(rulesShown, "null")
 	}
-	p.click("Hide answers", "14", "Settings", "Reveal the rule for Buzz")
-	p.expect(`user.text(".key li")`, "Fizz follows a mystery rule|Buzz is a multiple of 6")
+	p.click("Hide all", "14", "Settings", "Reveal the rule for Buzz")
+	p.expect(`user.text(".key li")`, "Fizz if it follows a mystery rule|Buzz if it is a multiple of 6")
 	p.expect(revealed, "Fizz")
 }
 
@@ -198,7 +198,7 @@ func TestSheet(t *testing.T) {
 	p.enter("To", "1001")
 	p.expectText("[role=alert]", "up to 1,000 numbers")
 	p.click("Use 1 to 1,000")
-	p.expect(`user.all(".box").length`, "1000")
+	p.expect(`user.all(".cell").length`, "1000")
 }
 
 func TestVennChoosesThree(t *testing.T) {

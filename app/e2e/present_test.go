@@ -29,7 +29,7 @@ func TestPresenting(t *testing.T) {
 		.map((e) => e.className + e.attributes.length + e.innerHTML.replace(/\d/g, ""))).size`, "1")
 	p.click("Show all")
 	p.expect(`user.all(".word.unseen").length + "" + user.clipped()`, "0")
-	p.click("Menu", "Hide all")
+	p.click("Hide all")
 	steps := eval[string](p, "String(history.length)")
 	p.press(kb.PageDown, ".")
 	p.until(`document.elementFromPoint(9, 9).matches(".blank")`)

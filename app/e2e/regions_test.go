@@ -89,7 +89,7 @@ func TestEachSchoolsOwnWording(t *testing.T) {
 	t.Parallel()
 	p := visit(t, "?lang=nl&preset=sevens")
 	p.expectLabel("7", "Buzz")
-	p.choose(in(t, "nl")("Preset"), in(t, "nl")("Multiples or digits: Buzz 7"))
+	p.choose(in(t, "nl")("Preset"), in(t, "nl")("Sevens: Buzz 7, or the digit"))
 	p.expectQuery("rule=7+or+has+7%3Djuf&lang=nl")
 	p.expectText(".preset", "Juffen")
 	p.open("?lang=ja&view=venn")

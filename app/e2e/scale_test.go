@@ -32,7 +32,7 @@ func TestTheFarEnd(t *testing.T) {
 	p.expectSeen("999999999999999991")
 	p.until(`user.all(".cell").length < 200`)
 
-	p.choose("Preset", "Multiples or digits: Fizz 5, Buzz 3")
+	p.choose("Preset", "Digits: Fizz 5, Buzz 3, or the digit")
 	p.expectCounts("10,508,399,130,531,157|89,554,691,067,468,258|122,909,054,466,801,395|777,027,855,335,199,190")
 	p.js("stage.focus()")
 	p.press(kb.Home)

@@ -24,7 +24,7 @@ func TestSheetToColour(t *testing.T) {
 	p.click("Colour it")
 	p.expect(marked(0), "")
 	p.expect(marked(1), "3,5,6,9,10,12,15")
-	p.expect(`user.all("[data-n='15'] .ink-shape").length`, "2")
+	p.expect(`user.all("[data-n='15'] .band").length`, "2")
 }
 
 func TestTheKeyNamesTheRulesOnlyOnPaper(t *testing.T) {
@@ -53,18 +53,13 @@ func TestASheetFillsOnePageUprightAndSideways(t *testing.T) {
 		}
 	}
 	p.goTo("?view=sheet&to=48")
-	p.until(rect(".box-rows") + ".height > 0.8 * " + rect(".print") + ".height")
-	p.until(`user.all(".boxes")[4].getBoundingClientRect().bottom > ` + rect(".print") + ".bottom - 2")
+	p.until(`user.all(".paper .rows")[0].offsetHeight > 750`)
 	p.goTo("?view=sheet&to=200")
 	p.expectPages(4)
 }
 
 func TestNothingSpillsOutOfABox(t *testing.T) {
 	t.Parallel()
-	const spilling = `user.some(".box > *").filter((e) => {
-		const inner = e.getBoundingClientRect(), outer = e.parentNode.getBoundingClientRect()
-		return e.scrollWidth > outer.width || inner.top < outer.top || inner.bottom > outer.bottom
-	})`
 	var long string
 	for i := range 8 {
 		conditions := fmt.Sprint(i+2) + strings.Repeat(" or has 123456789012345678", 3)
@@ -75,7 +70,10 @@ func TestNothingSpillsOutOfABox(t *testing.T) {
 		p.goTo("?view=sheet" + query)
 		for _, task := range []string{"Say it", "Colour it", "Find the rule"} {
 			p.click(task)
-			p.expect(spilling+".length", "0")
+			p.expect("user.clipped()", "")
+			if task == "Say it" {
+				p.expect(`user.all(".word.unseen").length`, "0")
+			}
 		}
 	}
 }

@@ -23,26 +23,31 @@ func enterBig(s *state.State) {
 }
 
 func exitBig(s *state.State) {
-	if s.Cards.Dealt {
-		state.ToggleHiding(s)
+	if s.View == settings.Spotlight {
+		s.View = settings.Grid
 	}
-	s.Marker = false
+	if s.Cards.Dealt {
+		state.ShowAll(s)
+		s.Cards = settings.Cards{}
+		s.NoNumerals = s.NoNumerals && s.Game.RulesOn() != 0 // With no rule on, the numerals are the answers.
+	}
+	s.ChosenPen = settings.NoPen
 	s.Big = false
 	s.Unfolded = false
 	s.Lesson = settings.Lesson{}
 }
 
-// closeSettings is Escape. It never leaves the big screen, or turns a page of cards, since some clickers send it.
+// closeSettings is Escape. It never leaves the big screen, since some clickers send it.
 // In a lesson it closes only the reasons, since the numbers that are picked out belong to the step.
 func closeSettings(s *state.State) {
 	switch {
-	case s.Unfolded, s.Cards.Dealt:
+	case s.Unfolded:
+		s.Unfolded = false
 	case s.Lesson.Name != "":
 		state.Unmark(s)
 	default:
 		state.Escape(s)
 	}
-	s.Unfolded = false
 }
 
 var fullScreen = widget.Command{

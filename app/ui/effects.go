@@ -67,7 +67,7 @@ func (p *page) settle() {
 	browser.AskBeforeLeaving(p.model.screens.check.HasOutput())
 	browser.Root().SetAttribute("data-theme", string(p.model.Theme))
 	browser.Root().SetAttribute("lang", p.model.language.inForce)
-	p.preparePaper(browser.IsPrinting())
+	p.preparePaper(browser.IsPrintingAlone())
 	if p.entered != p.model.View {
 		p.entered = p.model.View
 		if current.Enter != nil {

@@ -57,7 +57,7 @@ func (h *header) Render() app.UI {
 		}
 	}
 	add("Programming", "roomy", isProgramming(h.View), showProgramming)
-	add("More", "narrow", h.View == settings.Sheet || isProgramming(h.View), openMenu)
+	add("Things to try", "narrow", false, state.With(state.OpenDialog, state.Starts))
 	return app.Header().Class("top").Body(
 		app.H1().Body(app.Span().Class("logo"), widget.Span("name", productName)),
 		app.Nav().Aria("label", say.Text("Views")).Body(widget.UntilReady("tabs", tabs...)),
@@ -86,9 +86,8 @@ func (m *model) programmingTabs(do widget.Dispatch) app.UI {
 // menu holds the rarer commands, and whatever the header has no room for.
 func (m *model) menu(do widget.Dispatch) app.UI {
 	fromHeader := []widget.Command{
-		{Label: "Sheet", Class: "narrow", Action: state.With(state.Show, settings.Sheet)},
+		{Label: "Worksheet", Class: "narrow", Action: state.With(state.Show, settings.Sheet)},
 		{Label: "Programming", Class: "narrow", Action: showProgramming},
-		{Label: "Things to try", Class: "narrow", Action: state.With(state.OpenDialog, state.Starts)},
 		{Label: "Big screen", Class: "narrow", Action: enterBig},
 	}
 	if m.Big {

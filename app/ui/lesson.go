@@ -8,11 +8,12 @@ import (
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/ui/internal/browser"
 	"fizzbuzz/app/ui/internal/panel"
+	"fizzbuzz/app/ui/internal/paper"
 	"fizzbuzz/app/ui/internal/screen"
 	"fizzbuzz/app/ui/internal/widget"
 )
 
-// stepForward goes on to the lesson's next step, if it has one. A mystery stays one.
+// stepForward goes on to the lesson's next step, if it has one.
 func (m *model) stepForward(s *state.State) {
 	if next := s.Lesson.Step + 1; next < len(s.Steps()) {
 		m.goToStep(s, m.stepAt(s.Settings, next))
@@ -35,9 +36,9 @@ func (m *model) stepBack(s *state.State) {
 // stepAt returns the settings of a step. If the class has just come from
 // that step with the same rules, it is as they left it, rings and all.
 func (m *model) stepAt(s settings.Settings, index int) settings.Settings {
-	fresh, left := s.AtStep(index).HideShared(s), m.frame.stepLeft
+	fresh, left := s.AtStep(index), m.frame.stepLeft
 	left.Preferences = s.Preferences
-	if left.Lesson == fresh.Lesson && left.AtStep(index).HideShared(left).Query() == fresh.Query() {
+	if left.Lesson == fresh.Lesson && left.AtStep(index).Query() == fresh.Query() {
 		return left
 	}
 	return fresh
@@ -55,6 +56,9 @@ func hasAnswerToReveal(s settings.Settings) bool { return s.NextHidden() < s.Ran
 // inLesson lets Next and Back go on to another step, once there is no answer left to reveal or to take back.
 func (m *model) inLesson(current screen.Screen) screen.Screen {
 	reveal, takeBack := current.Next, current.Back
+	if m.Steps()[m.Lesson.Step].Leaps && m.View == settings.Grid {
+		reveal, takeBack = state.UnlessFault(state.RevealToNextMatch), state.TakeBackToLastMatch
+	}
 	current.Next = func(s *state.State) {
 		if hasAnswerToReveal(s.Settings) {
 			reveal(s)
@@ -86,7 +90,7 @@ func (m *model) handOut(s state.Scene) screen.Screen {
 	view := func(s state.Scene, do widget.Dispatch) app.UI {
 		link := browser.LinkTo(m.pupilsTask().Query())
 		return widget.Div("hand-out").ID(widget.StageID).TabIndex(-1).Body(
-			widget.PrintedQuestion(s.Question),
+			paper.Question(s.Question),
 			&qrCode{Link: link},
 			widget.Div("stack").Body(
 				// The class knows the rules by now, so it has none to find.

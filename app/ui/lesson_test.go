@@ -28,14 +28,14 @@ func TestEveryStepIsAGoodLinkAndShort(t *testing.T) {
 
 func TestAClickerRevealsThenMovesOn(t *testing.T) {
 	m := after("lesson=threes&theme=light")
-	for range 15 {
+	for range 5 {
 		m.press("PageDown")
 	}
 	for _, c := range []struct{ key, want string }{
 		{"Escape", "off=2&to=15&cols=5&view=present&big=1&theme=light&lesson=threes&stage=1&shown=15"},
 		{"PageDown", "off=2&big=1&theme=light&lesson=threes&stage=2"},
 		{"PageUp", "off=2&to=15&cols=5&view=present&big=1&theme=light&lesson=threes&stage=1&shown=15"},
-		{"PageUp", "off=2&to=15&cols=5&view=present&big=1&theme=light&lesson=threes&stage=1&shown=14"},
+		{"PageUp", "off=2&to=15&cols=5&view=present&big=1&theme=light&lesson=threes&stage=1&shown=12"},
 		{"X", "off=2&to=15&cols=5&theme=light"},
 	} {
 		if got := m.press(c.key).Written.Query; got != c.want {
@@ -44,10 +44,51 @@ func TestAClickerRevealsThenMovesOn(t *testing.T) {
 	}
 }
 
-func TestTheNextStepKeepsAMystery(t *testing.T) {
-	m := after("lesson=multiples", state.ToggleMystery).press("PageDown")
-	if m.Lesson.Step != 1 || m.Unsolved() != 0b11 {
-		t.Errorf("it went to ?%s", m.Written.Query)
+func TestALessonHasNoMystery(t *testing.T) {
+	step := after("lesson=multiples&stage=4", state.ToggleFold)
+	if strings.Contains(step.html(), "Mystery") || !strings.Contains(step.html(), "Four sixes") {
+		t.Error("the lesson offers a mystery")
+	}
+	cameBack := after("rule=4=Fizz&rule=6=Buzz", state.ToggleMystery)
+	cameBack.Open(step.Written.Query, true)
+	for _, m := range []*model{after(step.Written.Query + "&task=guess"), cameBack} {
+		if m.Unsolved() != 0b11 || strings.Contains(m.html(), "Four sixes") {
+			t.Errorf("?%s gives the mystery away", m.Written.Query)
+		}
+	}
+}
+
+func TestTwoTimesTablesTakesFiftyPresses(t *testing.T) {
+	m, presses := after("rule=4=A&rule=6=B&lesson=threes"), 0
+	for ; !m.HandsOut(); presses++ {
+		before := m.Settings
+		if m.press("PageDown"); m.Lesson == before.Lesson && m.FaceDown() > 0 {
+			turned := m.Range.Slice(before.Cards.Shown, m.Cards.Shown-before.Cards.Shown)
+			if matches := turned.Len() - m.Game.Count(turned)[0]; matches > 1 {
+				t.Errorf("one press turned %s in ?%s", turned, m.Written.Query)
+			}
+		}
+	}
+	if presses != 50 {
+		t.Errorf("it takes %d", presses)
+	}
+}
+
+func TestThePupilsGetBothTablesFromTheirStart(t *testing.T) {
+	if got := after("rule=7=A&rule=9=B&lesson=threes&stage=9").pupilsTask().Range.String(); got != "1 to 63" {
+		t.Errorf("they get %s", got)
+	}
+}
+
+func TestThingsToTryHasNoPictureTwice(t *testing.T) {
+	seen := map[string]bool{}
+	for _, part := range parse(after("", state.With(state.OpenDialog, state.Starts)).html()).all() {
+		if part.has("thumbnail") {
+			seen[part.String()] = true
+		}
+	}
+	if cards := len(lessons.Starts) + len(lessons.All); len(seen) != cards {
+		t.Errorf("%d cards have %d pictures", cards, len(seen))
 	}
 }
 
@@ -80,7 +121,7 @@ func TestEveryStepHasTheNumbersThatItAsksAbout(t *testing.T) {
 			for i, step := range s.Steps() {
 				at := s.AtStep(i)
 				on := at.Game.RulesOn()
-				isShort := !at.Cards.Dealt && at.Range.Len() <= 100 || at.Range.Len() <= 30
+				isShort := !at.Cards.Dealt && at.Range.Len() <= 132 || at.Range.Len() <= 30
 				if a != b && (at.Game.Count(at.Range)[on] == 0 || !isShort || at.Game.Rules[1].Divisor() != b) {
 					t.Errorf("%d and %d: %q is asked of ?%s", a, b, step.Sentence, at.Query())
 				}
@@ -101,9 +142,6 @@ func TestTheLessonFollowsARuleThatIsChanged(t *testing.T) {
 	const want = "rule=8%3DFizz&rule=5%3DBuzz&off=2&question=Why%3F&words=0&big=1&lesson=threes&stage=2"
 	if m.act(m.stepForward); m.Written.Query != want {
 		t.Errorf("the next step is ?%s", m.Written.Query)
-	}
-	if m.act(state.ToggleMystery); strings.Contains(m.html(), "eights") {
-		t.Errorf("under a mystery it says %q", m.texts("lesson"))
 	}
 }
 
@@ -160,7 +198,7 @@ func TestTheRangeFollowsEachTableThatIsTyped(t *testing.T) {
 }
 
 func TestEscapeBringsBackTheStepAsItWas(t *testing.T) {
-	m := after("lesson=threes&stage=1", state.ToggleMarker, state.With(state.Tap, 6))
+	m := after("lesson=threes&stage=1", state.With(state.TogglePen, settings.Ring), state.With(state.Tap, 6))
 	before := m.Written.Query
 	m.Apply(state.With(state.EditRule, 0))
 	m.Apply(typeValue("12"))

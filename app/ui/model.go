@@ -141,7 +141,7 @@ func (m *model) tabs() []tab {
 		{settings.Venn, "Venn", venn.Screen},
 		{settings.Spotlight, "Spotlight", spotlight.Screen},
 		{settings.Play, "Play", m.screens.play.Screen},
-		{settings.Sheet, "Sheet", sheet.Screen},
+		{settings.Sheet, "Worksheet", sheet.Screen},
 		{settings.Code, "Code", m.screens.code.Screen},
 		{settings.Check, "Check output", m.screens.check.Screen},
 	}

@@ -9,8 +9,8 @@ import (
 
 var printCommand = widget.Command{Label: "Print", Action: state.UnlessFault(state.Calling(browser.Print))}
 
-// paper returns what the screen prints, or nothing if it prints as it stands.
-func (m *model) paper() painter.HTML {
+// printout returns what the screen prints, or nothing if it prints as it stands.
+func (m *model) printout() painter.HTML {
 	if draw := m.screen().Paper; draw != nil {
 		return draw()
 	}
@@ -20,13 +20,16 @@ func (m *model) paper() painter.HTML {
 // preparePaper puts what the screen prints beside the page, where only the printer's style sheet shows it.
 // That takes the place of the page, which then needs to know nothing of paper.
 func (p *page) preparePaper(printing bool) {
-	var paper painter.HTML
+	if browser.IsFramed() { // When the page around it is printed, a frame must look as it does on the screen.
+		browser.ByID("print-styles").Disable(!printing)
+	}
+	var printout painter.HTML
 	if printing {
-		paper = p.model.paper()
+		printout = p.model.printout()
 	}
-	if paper != "" || p.hasPaper {
-		browser.ByID("printout").SetHTML(string(paper))
-		browser.Root().SetAttribute("data-printout", widget.TextIf(paper != "", "true"))
+	if printout != "" || p.hasPaper {
+		browser.ByID("printout").SetHTML(string(printout))
+		browser.Root().SetAttribute("data-printout", widget.TextIf(printout != "", "true"))
 	}
-	p.hasPaper = paper != ""
+	p.hasPaper = printout != ""
 }

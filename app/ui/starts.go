@@ -59,8 +59,8 @@ func (m *model) thingsToTry(do widget.Dispatch) app.UI {
 		firstSteps = append(firstSteps, card(lesson.Title, base.AtStep(0), base.AtStep(lesson.Pictured), below))
 	}
 	return widget.Div("starts stack").Body(
-		app.H3().Text(say.Text("Patterns and games")), app.Ul().Body(starts...),
-		app.H3().Text(say.Text("Lessons for the big screen")), app.Ul().Body(firstSteps...),
+		app.H3().Text(say.Text("Patterns and games")), app.Ul().Style("--across", "5").Body(starts...),
+		app.H3().Text(say.Text("Lessons for the big screen")), app.Ul().Style("--across", "4").Body(firstSteps...),
 	)
 }
 

@@ -113,9 +113,11 @@ func anyAction(t *rapid.T, m *model) state.Action {
 	all := actions{
 		state.With(state.ToggleRule, rule), state.With(state.EditRule, rule), state.AddRule, state.ToggleMystery,
 		state.With(state.ChoosePreset, "sevens"), state.With(state.Mark, n),
-		func(s *state.State) { state.ChooseLegendRow(s, s.Game.Match(n), true) },
 		state.With(state.ChooseTask, rapid.SampledFrom(settings.Tasks).Draw(t, "task")),
 		state.With(state.Show, rapid.SampledFrom(views).Draw(t, "view")),
+	}
+	if m.screen().Panel.InSight != nil {
+		all = append(all, func(s *state.State) { state.ChooseLegendRow(s, s.Game.Match(n), true) })
 	}
 	for _, command := range m.screen().Commands {
 		if command.Action != nil {
@@ -195,11 +197,11 @@ func TestChangingThePictureNeverShowsAnAnswerEarly(t *testing.T) {
 	labelled := regexp.MustCompile(`<div[^>]*data-label[^>]*>`)
 	number := regexp.MustCompile(`data-n="(\d+)"`)
 	rapid.Check(t, func(t *rapid.T) {
-		m, asked := after("big=1&to=12", state.ToggleFold, state.ToggleHiding), 0
+		m, asked := after("big=1&to=12", state.ToggleFold, state.HideAll), 0
 		for range 10 {
 			n := rapid.Int64Range(1, 12).Draw(t, "n")
 			m.act(rapid.SampledFrom(actions{
-				m.screen().Next, m.screen().Back, state.With(state.Tap, n), state.ToggleMarker,
+				m.screen().Next, m.screen().Back, state.With(state.Tap, n), state.With(state.TogglePen, settings.Ring),
 			}).Draw(t, "action"))
 			asked++
 			before := m.Settings

@@ -27,6 +27,7 @@ func checkPage(t *browserTab) error {
 	return errors.Join(
 		checkAgainstAFreshModel(t, page),
 		checkCells(t.Settings, page),
+		checkReasons(t.Settings, page),
 		checkHiddenRules(t.Settings, page),
 		checkPupilsLink(t.Settings),
 	)
@@ -99,13 +100,22 @@ func checkCells(s settings.Settings, page *node) error {
 			return fmt.Errorf("the answer for %d shows before its turn", n)
 		case s.View.IsPicture() && cell.has("cell") && isUp != mayShow(s, n):
 			return fmt.Errorf("%d lies face down", n)
-		case isUp && (label != game.Label(n) || colours != game.Match(n) && cell.has("cell")):
+		case isUp && (label != game.Label(n) || colours != game.Match(n)):
 			return fmt.Errorf("%d shows %q, in the colours of %b", n, label, colours)
 		case region != nil && region.attributes["data-region"] != regionOf(s, n):
 			return fmt.Errorf("%d is in region %s", n, region.attributes["data-region"])
 		case s.View == settings.Grid && int64(slices.Index(cell.parent.children, cell)) != s.IndexOf(n)%int64(s.Cols):
 			return fmt.Errorf("%d is in the wrong column", n)
 		}
+	}
+	return nil
+}
+
+// checkReasons checks that no card's reasons show while it is face down.
+func checkReasons(s settings.Settings, page *node) error {
+	isOpen := slices.ContainsFunc(page.all(), func(n *node) bool { return n.has("reasons") && n.has("open") })
+	if isOpen && !mayShow(s, s.Marked.Value) {
+		return fmt.Errorf("the reasons for %d show before its turn", s.Marked.Value)
 	}
 	return nil
 }
@@ -126,7 +136,7 @@ func coloursIn(cell *node) (colours core.Matches) {
 }
 
 // checkHiddenRules looks for the description of a rule that is still to be found, and for its reason.
-// The menus of a guess and the printed key may have those, and so may another rule with the same condition.
+// The menus of a guess may have those, and so may another rule with the same condition.
 func checkHiddenRules(s settings.Settings, page *node) error {
 	for _, i := range s.Unsolved().Rules() {
 		secret := s.Game.Rules[i].Revealed()
@@ -135,7 +145,7 @@ func checkHiddenRules(s settings.Settings, page *node) error {
 			continue
 		}
 		for _, part := range page.all() {
-			if part.name != "p" && part.name != "li" || part.isIn("guess") || part.isIn("papers") {
+			if part.name != "p" && part.name != "li" || part.isIn("guess") {
 				continue
 			}
 			text := strings.ReplaceAll(part.text(), " ", "")

@@ -25,7 +25,7 @@ var walkStarts = []string{
 	"to=30", "to=30&view=venn&" + fourRules, "view=pattern&to=40&big=1",
 	"view=sheet&to=12", "view=code", "view=check&to=9",
 	"view=present&to=30&shown=30&cover=3&cover=29&ring=12", "view=present&layout=venn&to=25&shown=25&cover=24",
-	"view=present&to=130&shown=99",
+	"view=present&to=130&shown=99", "big=1&to=12&marker=cover",
 	"view=present&layout=spotlight&to=9", "view=present&layout=venn&task=guess&to=15&shown=9",
 	"view=play&to=6", "view=play&task=colour&to=6", "view=play&task=guess&to=20",
 	"view=play&task=sort&to=12&circle=2&circle=4&" + fourRules, "pupil=1&to=4", "pupil=1&task=guess&to=20",
@@ -59,7 +59,7 @@ func TestAWalkThroughEveryScreen(t *testing.T) {
 				for range stepsOfAWalk {
 					pick(w, favourite, pick(w, moves...))(w)
 				}
-				w.expect(checkCells(w.Settings, parse(string(w.paper()))))
+				w.expect(checkCells(w.Settings, parse(string(w.printout()))))
 			}
 		})
 	}

@@ -25,7 +25,7 @@ func TestWithoutWordsNoScreenOrPaperHasOne(t *testing.T) {
 		"lesson=threes&stage=3", "lesson=threes&stage=8",
 	} {
 		m := after("rule=4=Zork&rule=8=Quux&words=0&"+query, state.ToggleFold, sized)
-		page := strings.Join(m.said(), "|") + hook.ReplaceAllString(string(m.paper()), "")
+		page := strings.Join(m.said(), "|") + hook.ReplaceAllString(string(m.printout()), "")
 		if word.MatchString(page) || !regexp.MustCompile(`Multiples of|Circle|multiple of 8`).MatchString(page) {
 			t.Errorf("?%s says %s", query, page)
 		}
@@ -68,8 +68,8 @@ func TestTheQuestionHeadsTheScreenTheTaskAndThePaper(t *testing.T) {
 			t.Errorf("?%s is called %q, and says %q", page.Written.Query, page.title(), page.said())
 		}
 	}
-	if !strings.Contains(string(m.paper()), "Is &lt;b&gt;4") {
-		t.Errorf("the paper is %.200s", m.paper())
+	if !strings.Contains(string(m.printout()), "Is &lt;b&gt;4") {
+		t.Errorf("the paper is %.200s", m.printout())
 	}
 	if m.act(state.With(state.Question.Commit, strings.Repeat("é", 201))); m.Question != question || !m.HasFault() {
 		t.Errorf("201 characters left %q", m.Question)

@@ -51,21 +51,18 @@ func RowsInView(space geometry.Size, rows int64) int64 {
 }
 
 // Fill sizes cells to fill a space. Their height does not depend on the content, so scrolling never changes it.
-func Fill(space geometry.Size, cols int, rows int64, content Content) (c Cells) {
+func Fill(space geometry.Size, cols int, rows int64, content Content) Cells {
 	share := min(space.W/float64(cols), widest*space.H)
-	c.W = max(share, content.Narrowest())
-	c.H = math.Floor(max(min(space.H/float64(rows), tallest*share), lowestRow))
+	height := math.Floor(max(min(space.H/float64(rows), tallest*share), lowestRow))
+	return OfSize(geometry.Size{W: max(share, content.Narrowest()), H: height}, content)
+}
+
+// OfSize sizes the text in cells of a given size.
+func OfSize(size geometry.Size, content Content) Cells {
+	c := Cells{Size: size}
 	c.Numeral = content.Fit(max(min(numeralHigh*c.H, numeralAcross*c.W), SmallestText), c.W)
 	c.Word = max(min(wordHigh*c.Numeral, wordAcross*c.W), SmallestText)
 	return c
-}
-
-// PaperWidth is 180 mm, which fits within the margins of A4 and of Letter.
-const PaperWidth = 680
-
-// Scaled returns the same cells, larger or smaller.
-func (c Cells) Scaled(by float64) Cells {
-	return Cells{Size: geometry.Size{W: c.W * by, H: c.H * by}, Numeral: c.Numeral * by, Word: c.Word * by}
 }
 
 // Narrowest returns the least width of a cell.

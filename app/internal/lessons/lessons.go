@@ -21,10 +21,11 @@ var Starts = []Start{
 	{"Stripes", "FizzBuzz in wider rows", "to=90&cols=15"},
 	{"A carpet", "Woven from a million numbers", "preset=digits&to=1000000&width=1000&view=pattern"},
 	{"Name the pattern", "Only colours and shapes", "rule=9%3DFizz&rule=11%3DBuzz&task=guess&numerals=0"},
+	{"Count round the circle", "One press for each child", "view=present"},
 	{"Play FizzBuzz", "Can you get to the end?", "to=30&view=play"},
 	{"Missing numbers", "Which are under the cards?", missingNumbers},
 	{"Sort the numbers", "Where does each one go?", "to=30&view=present&layout=venn"},
-	{"Count in words", "For a language lesson", "to=30&view=present&layout=spotlight&spell=1"},
+	{"Count in words", "For a language lesson", "off=1&off=2&view=present&layout=spotlight&spell=1"},
 	{"Solve a mystery", "Find the two hidden rules", "mystery=kf-PlXdRWRjs2efTPE5UNhKYpQ&view=play"},
 }
 
@@ -45,6 +46,7 @@ type Step struct {
 	Sentence string
 	Link     string
 	Rules    core.Matches // if any, the step keeps the rules in force, and has just these on
+	Leaps    bool         // in the grid, Next turns the cards up as far as the next multiple
 	HandsOut bool         // it shows the code for the pupils' task, in place of the task
 }
 
@@ -62,7 +64,7 @@ const (
 // All lists the lessons.
 var All = []Lesson{
 	{TwoTables, "Two times tables", "", 1, tablesSteps},
-	{"multiples", "Common multiples", "For age 11", 3, multiplesSteps},
+	{"multiples", "Common multiples", "For age 11", 0, multiplesSteps},
 	{"order", "The order of rules", "For age 13", 3, orderSteps},
 	{"sieve", "The sieve", "Primes up to 100", 4, sieveSteps},
 }

@@ -29,16 +29,13 @@ func TablesOf(g core.Game) (Tables, bool) {
 	return Tables{a, b}, true
 }
 
-// tablesSteps are the steps for the rules in force. Their sentences never name a hidden rule's table.
+// tablesSteps are the steps for the rules in force.
 func tablesSteps(names say.Names) []Step {
-	tables, valid := TablesOf(names.Game.Revealed())
+	tables, valid := TablesOf(names.Game)
 	steps := tables.steps()
 	for i, sentence := range tables.sentences(names) {
-		switch {
-		case !valid:
+		if !valid {
 			sentence = say.Text("This lesson needs two different times tables. Set them as the first two rules.")
-		case names.Game.HiddenRules() != 0 && !steps[i].HandsOut:
-			sentence = say.Text("What patterns can you see?")
 		}
 		steps[i].Sentence = sentence
 	}
@@ -57,15 +54,15 @@ func (t Tables) steps() []Step {
 	together := cards(max(counted(larger), meeting))
 	nextMeeting := roundUp(hundred+1, meeting)
 	prediction := stretch(max(roundUp(nextMeeting, 10), hundred+20), 20, 5)
-	task := stretch(max(6*larger, meeting), 6*larger, larger)
+	task := fmt.Sprintf("to=%d&cols=%d", max(6*larger, meeting), larger)
 	return []Step{
-		{Rules: first, Link: cards(counted(t[0])) + "&view=present"},
+		{Rules: first, Link: cards(counted(t[0])) + "&view=present", Leaps: true},
 		{Rules: first},
-		{Rules: second, Link: cards(counted(t[1])) + "&view=present"},
+		{Rules: second, Link: cards(counted(t[1])) + "&view=present", Leaps: true},
 		{Rules: second},
-		{Rules: both, Link: together + "&view=present"},
+		{Rules: both, Link: together + "&view=present", Leaps: true},
 		{Rules: both, Link: stretch(hundred, 100, 10)},
-		{Rules: both, Link: prediction + "&view=present&marker=1"},
+		{Rules: both, Link: prediction + "&view=present&marker=1", Leaps: true},
 		{Rules: both, Link: together + "&view=present&layout=venn"},
 		{Rules: both, Link: task + "&view=play", HandsOut: true},
 	}
@@ -83,7 +80,7 @@ func (t Tables) sentences(names say.Names) []string {
 		say.Text("Now both at once. Will any number need both words?"),
 		say.Text("Which numbers get both words? Which comes next, after {n}?", hundred),
 		say.Text("Ring the numbers that you think are multiples of both {a} and {b}.", a, b),
-		say.Text("Sort the numbers. Will any part of the diagram stay empty?"),
+		say.Text("Sort the numbers. Where does a common multiple go? Will any part stay empty?"),
 		say.Text("Your turn. Scan the code."),
 	}
 	if names.NoWords {

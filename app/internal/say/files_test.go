@@ -98,8 +98,7 @@ func (s source) readGo(file *ast.File, info types.Info, places *token.FileSet) {
 
 func isPhrase(t types.Type) bool {
 	named, ok := types.Unalias(t).(*types.Named)
-	return ok && slices.Contains([]string{"core.Phrase", "sheet.part"},
-		filepath.Base(named.String()))
+	return ok && filepath.Base(named.String()) == "core.Phrase"
 }
 
 func isCount(call *ast.CallExpr) bool {

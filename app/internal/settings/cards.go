@@ -14,8 +14,13 @@ type Cards struct {
 // LastShown returns the index of the last card that was turned up in turn, or 0 if there is none.
 func (c Cards) LastShown() int64 { return max(c.Shown-1, 0) }
 
-// IsMarking reports whether a tap rings a number.
-func (s Settings) IsMarking() bool { return s.Marker && s.Big }
+// Pen returns the pen that is on. Only the big screen has pens, and the pattern has no cards to cover.
+func (s Settings) Pen() Pen {
+	if !s.Big || s.ChosenPen == Cover && s.View == Pattern {
+		return NoPen
+	}
+	return s.ChosenPen
+}
 
 // IsRinged reports whether n has a ring round it. Rings show only on the big screen.
 func (s Settings) IsRinged(n int64) bool { return s.Big && slices.Contains(s.Rings, n) }
@@ -84,4 +89,9 @@ func (s Settings) Latest() int64 {
 		return s.IndexOf(s.Marked.Value)
 	}
 	return s.Top
+}
+
+// Explained returns the number whose reasons show: the marked one, if it is face up.
+func (s Settings) Explained() Maybe[int64] {
+	return SomeIf(s.Marked.OK && s.IsFaceUp(s.IndexOf(s.Marked.Value)), s.Marked.Value)
 }

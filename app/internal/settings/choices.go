@@ -47,6 +47,18 @@ const (
 // Tasks lists the tasks that a link can name.
 var Tasks = []Task{Say, Sort, Colour, Guess}
 
+// Pen is what a tap or a drag does on the big screen. Its values are those of "marker" in a link.
+type Pen string
+
+// The pens.
+const (
+	NoPen Pen = "0"     // turns a face-down card up, or opens a face-up card's reasons
+	Ring  Pen = "1"     // rings a number, or takes its ring off
+	Cover Pen = "cover" // turns a card down, or up again
+)
+
+var pens = []Pen{NoPen, Ring, Cover}
+
 // Theme is light or dark. None follows the system.
 type Theme string
 

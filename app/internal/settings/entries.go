@@ -91,7 +91,7 @@ var Entries = []Entry{
 	{"tap", NoStep, func(l *link) value { return l.numbers(&l.Cards.Tapped) }},
 	{"cover", NoStep, func(l *link) value { return l.numbers(&l.Cards.Covered) }},
 	{"ring", NoStep, func(l *link) value { return l.numbers(&l.Rings) }},
-	{"marker", NoStep, func(l *link) value { return either(&l.Marker, "0", "1") }},
+	{"marker", NoStep, func(l *link) value { return oneOf(&l.ChosenPen, pens) }},
 	{"ask", NoStep, func(l *link) value { return either(&l.Cards.Asking, "0", "1") }},
 	{"try", NoStep, func(l *link) value { return optional(&l.Try, numeral(&l.Try.Value, 0).read) }},
 }

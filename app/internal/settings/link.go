@@ -70,10 +70,13 @@ func (s Settings) read(values Values) (Settings, []error) {
 	if l.Pupil { // Any other screen would show the answers.
 		l.View = Play
 		l.Cards.Dealt = false
+	}
+	if l.Pupil || l.IsMystery() { // A lesson's sentences would give hidden rules away.
 		l.Lesson = Lesson{}
 	}
 	if l.Cards.Dealt {
 		l.Big = true
+		l.Chosen.Clear()
 	} else {
 		l.Cards = Cards{}
 	}

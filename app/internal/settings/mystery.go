@@ -18,11 +18,19 @@ func (s Settings) Task() Task {
 	return s.ChosenTask
 }
 
+// hide hides these rules too. That ends any lesson, since its sentences would give them away.
+func (s *Settings) hide(rules core.Matches) {
+	s.Game = s.Game.Hiding(s.Game.HiddenRules() | rules)
+	if s.IsMystery() {
+		s.Lesson = Lesson{}
+	}
+}
+
 // SetMystery hides every rule, or none.
 func (s *Settings) SetMystery(on bool) {
 	s.Game = s.Game.Revealed()
 	if on {
-		s.Game = s.Game.Hiding(s.Game.AllRules())
+		s.hide(s.Game.AllRules())
 	}
 	if s.ChosenTask == Guess {
 		s.ChosenTask = Say
@@ -51,7 +59,7 @@ func (s Settings) HideShared(mystery Settings) Settings {
 	for _, secret := range (mystery.Game.HiddenRules() &^ mystery.Play.Guessing.Solved).Rules() {
 		for i, rule := range s.Game.Rules {
 			if rule.SharesACondition(mystery.Game.Rules[secret]) {
-				s.Game = s.Game.Hiding(s.Game.HiddenRules().With(i))
+				s.hide(core.Matches(0).With(i))
 				s.Play.Guessing.Solved = s.Play.Guessing.Solved.Without(i)
 			}
 		}

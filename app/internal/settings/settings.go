@@ -51,7 +51,7 @@ type Brief struct {
 type Display struct {
 	View       View
 	Big        bool // the screen has the whole window
-	Marker     bool // a tap on the big screen rings a number
+	ChosenPen  Pen  // see [Settings.Pen]
 	NoNumerals bool // see [Settings.Face]
 	Width      int  // see [Settings.PatternWidth]
 	NoKey      bool // Sheet prints no answer key
@@ -95,7 +95,7 @@ func Default() Settings {
 			Brief:    Brief{ChosenTask: Say, Level: tasks.Easy},
 			Cols:     usualCols,
 		},
-		Display: Display{View: Grid, Way: ways.All[0].ID},
+		Display: Display{View: Grid, ChosenPen: NoPen, Way: ways.All[0].ID},
 	}
 }
 

@@ -44,9 +44,10 @@ func New(program web.Program, prerendered string, screens fs.FS) (Bundle, error)
 	tooOld, script := embedded("too-old.js"), embedded("boot.js")
 	var page bytes.Buffer
 	err = template.Must(template.New(index).Parse(string(embedded(index)))).Execute(&page, struct {
-		Wasm, Runtime, Names, Languages, LanguageFiles      string
-		Style, TooOld, TooOldHash, Script, ScriptHash, Page string
-		WasmSize                                            int
+		Wasm, Runtime, Names, Languages, LanguageFiles string
+		Style, PrintStyle                              string
+		TooOld, TooOldHash, Script, ScriptHash, Page   string
+		WasmSize                                       int
 	}{
 		Wasm:          wasm,
 		WasmSize:      len(program.GzippedWasm),
@@ -55,6 +56,7 @@ func New(program web.Program, prerendered string, screens fs.FS) (Bundle, error)
 		Languages:     asJSON(languages),
 		LanguageFiles: asJSON(languageFiles),
 		Style:         compactCSS(styles(screens)),
+		PrintStyle:    compactCSS(string(embedded("css/print.css"))),
 		TooOld:        string(tooOld),
 		TooOldHash:    integrity(tooOld),
 		Script:        string(script),
@@ -116,7 +118,7 @@ func styles(screens fs.FS) string {
 	var all []byte
 	for _, name := range []string{
 		"base", "controls", "cells", "rules", "diagram", "frame", "panel", "legend", "big", "dialogs", "starts",
-		"start-up", "print",
+		"start-up", "paper",
 	} {
 		all = append(all, embedded("css/"+name+".css")...)
 	}

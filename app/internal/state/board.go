@@ -11,11 +11,14 @@ import (
 // The board is three choices: the picture, what lies on the numbers, and whether it is on the big screen.
 // This file has the picture and the rings. The cards that are face down are in cards.go.
 
-// ChoosePicture shows another picture, with the same cards face up. The spotlight
-// deals the cards if they are not yet dealt, and the pattern cannot be chosen while they are.
+// ChoosePicture shows another picture, with the same cards face up. The spotlight starts with every
+// card face down unless some have been turned. The pattern has no cards, so none may be face down.
 func ChoosePicture(s *State, picture settings.View) {
-	if picture == s.View || picture == settings.Pattern && s.Cards.Dealt {
+	if picture == s.View || picture == settings.Pattern && s.FaceDown() > 0 {
 		return
+	}
+	if picture == settings.Pattern {
+		s.Cards = settings.Cards{}
 	}
 	if !s.Cards.Dealt {
 		TurnTo(s, 0)
@@ -23,24 +26,7 @@ func ChoosePicture(s *State, picture settings.View) {
 	s.View = picture
 	s.Cards.Asking = false
 	if picture == settings.Spotlight && !s.Cards.Dealt {
-		ToggleHiding(s)
-	}
-}
-
-// ToggleHiding lays every card face down, or shows all the answers again. The grid stays on its page.
-func ToggleHiding(s *State) {
-	page := int64(0)
-	if s.View == settings.Grid {
-		page = s.Page().First
-	}
-	TurnTo(s, page)
-	s.Chosen.Clear()
-	s.Cards = settings.Cards{Dealt: !s.Cards.Dealt}
-	if s.View == settings.Pattern || s.View == settings.Spotlight && !s.Cards.Dealt {
-		s.View = settings.Grid
-	}
-	if !s.Cards.Dealt && s.Game.RulesOn() == 0 { // With no rule on, the numerals are the answers.
-		s.NoNumerals = false
+		HideAll(s)
 	}
 }
 
@@ -76,21 +62,26 @@ func Tap(s *State, n int64) {
 // Drag returns what a drag does to each number that it crosses, which is what a tap
 // would do to the number that it starts on. It returns nil if a drag does nothing.
 func Drag(s Scene, start int64) Change {
-	switch {
-	case s.IsMarking() && s.IsRinged(start):
+	switch pen := s.Pen(); {
+	case pen == settings.Ring && s.IsRinged(start):
 		return unring
-	case s.IsMarking():
+	case pen == settings.Ring:
 		return ring
-	case s.Cards.Dealt && s.IsFaceUp(s.IndexOf(start)):
-		return turnDown
-	case s.Cards.Dealt:
+	case !s.IsFaceUp(s.IndexOf(start)):
 		return TurnUp
+	case pen == settings.Cover:
+		return turnDown
 	}
 	return nil
 }
 
-// ToggleMarker makes a tap ring a number, or stops it doing so.
-func ToggleMarker(s *State) { s.Marker = !s.Marker }
+// TogglePen switches a pen on in place of the other, or switches it off.
+func TogglePen(s *State, pen settings.Pen) {
+	if s.ChosenPen == pen {
+		pen = settings.NoPen
+	}
+	s.ChosenPen = pen
+}
 
 // ClearRings takes every ring off. The browser's Back brings them back.
 func ClearRings(s *State) {

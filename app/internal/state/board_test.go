@@ -38,7 +38,8 @@ func TestRevealingReachesTheLink(t *testing.T) {
 		{"", actions{With(Tap, 2), With(Tap, 9), RevealNext, RevealNext}, "&shown=3&tap=9"},
 		{"", actions{With(Tap, 9), RevealNext, TakeBack, TakeBack, TakeBack}, ""},
 		{"shown=5", actions{With(Tap, 50), TakeBack}, "&shown=5"},
-		{"shown=5", actions{ShowAll}, "&shown=100&at=5"},
+		{"numerals=0&shown=5", actions{ShowAll}, "&numerals=0&shown=100&at=1"},
+		{"layout=spotlight", actions{ShowAll}, "&layout=spotlight&shown=100&at=1"},
 		{"layout=spotlight", actions{RevealNext, RevealNext, RevealNext, TakeBack}, "&layout=spotlight&shown=1&ask=1"},
 	} {
 		if got := hiding(c.from, c.actions...).Query(); got != "view=present"+c.want {
@@ -100,7 +101,7 @@ func TestNoAnswerShowsUnasked(t *testing.T) {
 			text := rapid.SampledFrom([]string{"1", "7", "30", "150", "x"}).Draw(t, "text")
 			field := rapid.SampledFrom([]*Field{From, To, Step, Columns}).Draw(t, "field")
 			p.Do(KeepEdit, rapid.SampledFrom(actions{
-				RevealNext, ShowAll, With(Tap, p.Range.At(i)), With(RevealRule, rule),
+				RevealNext, With(TurnUp, p.Range.At(i)), With(RevealRule, rule),
 				ToggleMystery, Escape,
 			}).Draw(t, "asking"))
 
@@ -181,22 +182,29 @@ func TestANewPageShowsBeforeItsFirstAnswer(t *testing.T) {
 func TestTheBoard(t *testing.T) {
 	tap := func(n int64) Action { return With(Tap, n) }
 	picture := func(view settings.View) Action { return With(ChoosePicture, view) }
+	ringPen, coverPen := With(TogglePen, settings.Ring), With(TogglePen, settings.Cover)
 	for _, c := range []struct {
 		from    string
 		actions actions
 		want    string
 	}{
-		{"big=1&shown=9&tap=20", actions{ToggleHiding}, "view=present"},
-		{"view=venn&big=1", actions{ToggleHiding}, "view=present&layout=venn"},
+		{"big=1&shown=9&tap=20&only=1", actions{HideAll}, "view=present"},
+		{"view=venn&big=1", actions{HideAll}, "view=present&layout=venn"},
+		{"view=pattern&big=1", actions{HideAll}, "view=present"},
 		{"view=pattern&big=1", actions{picture(settings.Spotlight)}, "view=present&layout=spotlight"},
-		{"view=present&layout=spotlight&shown=3&ring=4", actions{ToggleHiding}, "big=1&ring=4"},
+		{"view=present&shown=3&cover=2&ring=4", actions{ShowAll}, "big=1&ring=4"},
 		{"view=present&shown=3&tap=9", actions{picture(settings.Venn)}, "view=present&layout=venn&shown=3&tap=9"},
-		{"view=present&shown=3", actions{picture(settings.Pattern)}, "view=present&shown=3"},
-		{"view=present", actions{ShowAll, tap(7)}, "view=present&shown=100&at=7&cover=7"},
-		{"view=present", actions{ShowAll, tap(7), tap(7)}, "view=present&shown=100&at=7"},
+		{"view=present&shown=99", actions{picture(settings.Pattern)}, "view=present&shown=99"},
+		{"view=present&shown=100", actions{picture(settings.Pattern)}, "view=pattern&big=1"},
+		{"view=present&shown=20", actions{tap(13), tap(13)}, "view=present&shown=20&n=13"},
+		{"view=present&shown=20", actions{tap(13), RevealNext}, "view=present&shown=21"},
+		{"big=1&only=1", actions{coverPen, tap(7)}, "view=present&shown=100&at=7&cover=7&marker=cover"},
+		{"big=1", actions{coverPen, tap(7), tap(7), coverPen}, "view=present&shown=100&at=7"},
+		{"view=pattern&big=1&marker=cover", actions{tap(7)}, "view=pattern&big=1&n=7&marker=cover"},
+		{"big=1", actions{coverPen, ringPen, tap(7)}, "big=1&ring=7&marker=1"},
 		{"view=present&shown=100&cover=9&cover=7", actions{RevealNext}, "view=present&shown=100&at=7&cover=9"},
 		{"view=present&layout=spotlight&shown=3&cover=3", actions{RevealNext}, "view=present&layout=spotlight&shown=3"},
-		{"view=present", actions{ToggleMarker, tap(4), tap(8), tap(4)}, "view=present&ring=8&marker=1"},
+		{"view=present", actions{ringPen, tap(4), tap(8), tap(4)}, "view=present&ring=8&marker=1"},
 		{"big=1&ring=4", actions{With(ToggleRule, 0)}, "off=1&big=1&ring=4"},
 		{"big=1&ring=4", actions{With(ChoosePreset, "whizz")}, "preset=whizz&big=1&ring=4"},
 		{"big=1&ring=4", actions{With(To.Commit, "50")}, "to=50&big=1"},
@@ -211,12 +219,22 @@ func TestTheBoard(t *testing.T) {
 	}
 }
 
+func TestWithoutWordsANewRuleOpensOnItsNumber(t *testing.T) {
+	for query, want := range map[string]string{"": WordID, "words=0": ValueID} {
+		if got := after(query, AddRule).Last.Focus; got != want {
+			t.Errorf("?%s: the focus is on %s", query, got)
+		}
+	}
+}
+
 func TestTheCardsToGoAreThoseFaceDown(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := hiding("to=12")
 		for range 30 {
 			n := rapid.Int64Range(1, 12).Draw(t, "n")
-			p.Do(rapid.SampledFrom(actions{RevealNext, TakeBack, ShowAll, With(Tap, n)}).Draw(t, "action"))
+			p.Do(rapid.SampledFrom(actions{
+				RevealNext, TakeBack, ShowAll, With(Tap, n), With(TogglePen, settings.Cover),
+			}).Draw(t, "action"))
 			down := 12 - int64(len(answersShowing(p.Settings)))
 			next := p.NextHidden()
 			if p.FaceDown() != down || (next == 12) != (down == 0) || next < 12 && p.IsFaceUp(next) {

@@ -5,7 +5,7 @@ import (
 	"fizzbuzz/app/internal/settings"
 )
 
-// These actions turn the cards once they have been dealt.
+// These actions turn the cards on the big screen.
 
 // isOnAnotherPage reports whether the grid must turn its page to show index i.
 func (s Scene) isOnAnotherPage(i int64) bool {
@@ -14,14 +14,14 @@ func (s Scene) isOnAnotherPage(i int64) bool {
 
 // TurnTo turns to the page of the number at index i, and closes the reasons.
 func TurnTo(s *State, i int64) {
-	Unmark(s)
+	s.Marked.Clear()
 	s.Top = i
 }
 
 // restartCards turns every card face down again, if the cards have been dealt.
 func restartCards(s *State) {
 	if s.Cards.Dealt {
-		s.Cards = settings.Cards{Dealt: true}
+		deal(s, 0)
 		TurnTo(s, 0)
 	}
 }
@@ -73,6 +73,28 @@ func TakeBack(s *State) {
 	TurnTo(s, c.LastShown())
 }
 
+// RevealToNextMatch turns the grid's cards up in turn, as far as the next number that fits a rule or the page's end.
+func RevealToNextMatch(s *State) {
+	for {
+		next := s.NextHidden()
+		RevealNext(s)
+		if s.FaceDown() == 0 || !s.IsFaceUp(next) || s.Game.Match(s.Range.At(next)) != 0 {
+			return
+		}
+	}
+}
+
+// TakeBackToLastMatch undoes a [RevealToNextMatch].
+func TakeBackToLastMatch(s *State) {
+	for {
+		shown := s.Cards.Shown
+		TakeBack(s)
+		if s.Cards.Shown == shown || s.Game.Match(s.Range.At(s.Cards.LastShown())) != 0 {
+			return
+		}
+	}
+}
+
 const tooManyCards say.Phrase = "No more cards can be turned out of order. Turn one back, or use Next."
 
 // TurnUp reveals n out of turn.
@@ -88,10 +110,13 @@ func TurnUp(s *State, n int64) {
 	TurnTo(s, s.IndexOf(n))
 }
 
-// turnDown hides n again.
+// turnDown covers n, on any board.
 func turnDown(s *State, n int64) {
 	if !s.InRange(n) {
 		return
+	}
+	if !s.Cards.Dealt {
+		deal(s, s.Range.Len())
 	}
 	c := &s.Cards
 	c.Tapped = without(c.Tapped, n)
@@ -101,18 +126,43 @@ func turnDown(s *State, n int64) {
 	TurnTo(s, s.IndexOf(n))
 }
 
-// ShowAll reveals every answer, and stays on the same page.
+// ShowAll turns every card face up, and stays on the page. The browser's Back undoes it.
 func ShowAll(s *State) {
-	i := s.Latest()
-	HideAll(s)
-	s.Cards.Shown = s.Range.Len()
-	TurnTo(s, i)
+	stayOnPage(s)
+	s.MakeStep()
+	// The spotlight counts its way through the cards, and with Numerals off only a card shows its number.
+	needsCards := s.View == settings.Spotlight || s.NoNumerals
+	if s.Cards.Dealt && needsCards {
+		s.Cards = settings.Cards{Dealt: true, Shown: s.Range.Len()}
+	} else {
+		s.Cards = settings.Cards{}
+	}
 }
 
-// HideAll turns every card face down. The browser's Back undoes it.
+// HideAll turns every card face down, and stays on the page. The browser's Back undoes it.
+// The pattern has no cards, so it gives way to the grid.
 func HideAll(s *State) {
-	restartCards(s)
+	stayOnPage(s)
 	s.MakeStep()
+	deal(s, 0)
+	if s.View == settings.Pattern {
+		s.View = settings.Grid
+	}
+}
+
+// stayOnPage closes the reasons, and moves the place to the start of the grid's page or of any other picture.
+func stayOnPage(s *State) {
+	first := int64(0)
+	if s.View == settings.Grid {
+		first = s.Page().First
+	}
+	TurnTo(s, first)
+}
+
+// deal makes cards of the numbers, with so many face up from the start.
+func deal(s *State, shown int64) {
+	s.Cards = settings.Cards{Dealt: true, Shown: shown}
+	s.Chosen.Clear() // Numbers that are picked out would show which cards match.
 }
 
 // CalledOut is the field that reveals a number which a pupil has called out. It is left empty for the next.

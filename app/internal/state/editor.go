@@ -161,7 +161,7 @@ func (s State) CanAddRule() bool {
 }
 
 // AddRule adds a rule with a divisor and a word that are not yet taken, and
-// opens the editor on its word.
+// opens the editor on its word. Without words, it opens on the number.
 func AddRule(s *State) {
 	if !s.CanAddRule() {
 		return
@@ -177,6 +177,9 @@ func AddRule(s *State) {
 	beginChange(s)
 	rearrangeRules(s, append(slices.Clip(s.Game.Rules), added))
 	s.Effects.Focus = WordID
+	if s.NoWords {
+		s.Effects.Focus = ValueID
+	}
 }
 
 // RemoveRule removes the rule in the editor, unless it is the only one.

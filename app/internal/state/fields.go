@@ -11,14 +11,15 @@ import (
 
 // Field is a text field of the panel. It sets a setting, or else finds a number.
 type Field struct {
-	Name    settings.Name // of its setting, if it has one
-	Label   say.Phrase
-	Lead    say.Phrase                              // shows in place of its label, as in "From 1 to 100"
-	InForce func(settings.Settings) string          // its setting, as the field writes it
-	Set     func(s *State, read settings.Settings)  // applies its setting, which it takes from read
-	Clear   Action                                  // runs for an empty field, if that is allowed
-	IsText  bool                                    // it takes any text, not a number
-	Find    func(s *State, n int64) (keepText bool) // runs once the page has gone to the number
+	Name        settings.Name // of its setting, if it has one
+	Label       say.Phrase
+	Lead        say.Phrase                              // shows in place of its label, as in "From 1 to 100"
+	Placeholder say.Phrase                              // shows while it is empty
+	InForce     func(settings.Settings) string          // its setting, as the field writes it
+	Set         func(s *State, read settings.Settings)  // applies its setting, which it takes from read
+	Clear       Action                                  // runs for an empty field, if that is allowed
+	IsText      bool                                    // it takes any text, not a number
+	Find        func(s *State, n int64) (keepText bool) // runs once the page has gone to the number
 }
 
 // The fields that several screens have.
@@ -37,7 +38,7 @@ var (
 		Set:     func(s *State, read settings.Settings) { SetGame(s, read.Game) },
 	}
 	Question = &Field{
-		Name: "question", Label: "Question", IsText: true,
+		Name: "question", Label: "Question", Placeholder: "A heading for your class", IsText: true,
 		InForce: func(s settings.Settings) string { return s.Question },
 		Set:     func(s *State, read settings.Settings) { s.Question = read.Question },
 	}

@@ -30,17 +30,19 @@ func ScrollTo(s *State, top int64) { s.Top = top }
 // Mark singles out n on the current screen, if the range has it.
 func Mark(s *State, n int64) { s.Marked = settings.SomeIf(s.InRange(n), n) }
 
-// Unmark undoes [Mark].
-func Unmark(s *State) { s.Marked.Clear() }
+// Unmark undoes [Mark]. The big screen's grid stays on the marked number's page.
+func Unmark(s *State) {
+	if s.Big && s.isOnAnotherPage(s.Top) {
+		s.Top = s.Page().First
+	}
+	s.Marked.Clear()
+}
 
 // GoTo marks n, or the nearest number, and brings it into sight.
 func GoTo(s *State, n int64) {
 	i := s.IndexOf(n)
 	Mark(s, s.Range.At(i))
 	s.Effects.Show = settings.Some(i)
-	if s.Big && s.View == settings.Grid { // The grid must stay on this page when the mark is cleared.
-		ScrollTo(s, s.Page().First)
-	}
 }
 
 // OpenInGrid goes to the marked number in the grid.

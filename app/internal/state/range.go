@@ -32,7 +32,7 @@ func dropWhatIsOutOfRange(s *State) {
 		s.Top = s.Cards.LastShown()
 	}
 	if isOutside(s.Marked.Value) {
-		Unmark(s)
+		s.Marked.Clear()
 	}
 }
 

@@ -220,7 +220,7 @@ func TestAMysteryMasksOnlyItsHiddenRules(t *testing.T) {
 
 func TestCancelRestoresAllThatAnEditHadReset(t *testing.T) {
 	const link = "rule=2%3DA&rule=prime%3DB&rule=5%3DC&rule=7%3DD&to=100000&view=present" +
-		"&circle=2&circle=4&said=3&shown=9&only=1"
+		"&circle=2&circle=4&said=3&shown=9&n=2&ring=3"
 	for name, edit := range map[string]actions{
 		"a value": {editFirst, stepValue(1)}, "a move": {editFirst, With(MoveRule, 1)}, "a new rule": {AddRule},
 	} {

@@ -26,9 +26,6 @@ func PixelRatio() float64 { return max(app.Window().Get("devicePixelRatio").Floa
 // SetTitle names the tab.
 func SetTitle(title string) { document().Set("title", title) }
 
-// Print opens the browser's print dialog.
-func Print() { app.Window().Call("print") }
-
 // callback wraps f for JavaScript. Release it when it is done with.
 func callback(f func(argument app.Value)) app.Func {
 	return app.FuncOf(func(_ app.Value, args []app.Value) any { // go-app's signature

@@ -2,6 +2,7 @@ package browser
 
 import (
 	"fmt"
+	"math"
 
 	"fizzbuzz/app/internal/geometry"
 
@@ -38,13 +39,15 @@ func (p Pixels) drawOn(canvas app.Value, width, height int) {
 	canvas.Call("getContext", "2d").Call("putImageData", image, 0, 0)
 }
 
-// Save downloads the pixels as a PNG, on the colour of a CSS variable. A
-// small picture is enlarged by a whole factor, to about a thousand pixels.
+// Save downloads the pixels as a PNG, on the colour of a CSS variable. A narrow picture is enlarged
+// by a whole factor to about a thousand pixels across, or as far as a canvas allows.
 func (p Pixels) Save(name, background string, width, height int) {
+	const wanted, tallest, mostPixels = 1000, 32_767, 16_000_000 // Firefox and Safari allow no more.
+	most := min(tallest/height, int(math.Sqrt(mostPixels/float64(width*height))))
 	source := document().Call("createElement", "canvas")
 	p.drawOn(source, width, height)
 	size := geometry.Size{W: float64(width), H: float64(height)}
-	drawing := NewDrawing(size, float64(max(1000/max(width, height), 1)), bodyStyle(background))
+	drawing := NewDrawing(size, float64(max(min(wanted/width, most), 1)), bodyStyle(background))
 	drawing.pen.Set("imageSmoothingEnabled", false)
 	drawing.pen.Call("drawImage", source, 0, 0)
 	drawing.Save(name)

@@ -125,6 +125,9 @@ func (e Element) mayFocus() bool {
 	return e.Exists() && (!IsFramed() || document().Call("hasFocus").Bool())
 }
 
+// ShowPicker opens a menu's list, where the browser can.
+func (e Element) ShowPicker() { try(func() { e.node().Call("showPicker") }) }
+
 // ShowModal opens a dialog element over the page.
 func (e Element) ShowModal() {
 	if e.Exists() {

@@ -112,17 +112,3 @@ func Inserted(e app.Event) string {
 	}
 	return ""
 }
-
-// OnPrint calls prepare at once, with true before the page is printed and with false once it is back on the screen.
-func OnPrint(prepare func(printing bool)) {
-	intercept("beforeprint", func(app.Event) { prepare(true) })
-	onChange := callback(func(media app.Value) { prepare(media.Get("matches").Bool()) })
-	printMedia = app.Window().Call("matchMedia", "print")
-	printMedia.Call("addEventListener", "change", onChange)
-}
-
-// printMedia is kept, since some browsers drop the listener of a query that nothing refers to.
-var printMedia app.Value
-
-// IsPrinting reports whether the page is laid out for paper.
-func IsPrinting() bool { return printMedia != nil && printMedia.Get("matches").Bool() }

@@ -20,7 +20,7 @@ func (d Diagram) Buttons(cellOf CellOf) painter.HTML {
 	drawn := d.layoutOf(settings.Numbers, nil)
 	var parts []painter.HTML
 	for circle := range d.ovals {
-		parts = append(parts, d.oval(circle, Placed))
+		parts = append(parts, d.oval(circle))
 	}
 	for region, numbers := range d.regions {
 		inside, taken, name := []painter.HTML{d.area(region)}, geometry.Box{}, d.regionName(region)
@@ -30,7 +30,7 @@ func (d Diagram) Buttons(cellOf CellOf) painter.HTML {
 			taken = boxAround(d.middles[0], size)
 			inside = append(inside, painter.Div("circle-name outside", d.placeName(taken), painter.Text(name)))
 		} else if circles.Len() == 1 {
-			inside = append(inside, d.name(circles.Rules()[0], d.placeName))
+			inside = append(inside, d.name(circles.Rules()[0]))
 		}
 		for _, cell := range d.fill(region, numbers.First, d.choose(region, numbers.Count, taken), cellOf) {
 			inside = append(inside, drawn.Painter.Cell(cell))

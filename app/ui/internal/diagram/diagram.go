@@ -1,10 +1,8 @@
-// Package diagram lays numbers out in a Venn diagram, and draws it:
-// as a picture, as the buttons of a task, and on paper.
+// Package diagram lays numbers out in a Venn diagram, and draws it as a picture or as the buttons of a task.
 package diagram
 
 import (
 	"fmt"
-	"maps"
 	"reflect"
 	"regexp"
 	"slices"
@@ -88,12 +86,18 @@ func (d Diagram) counts() []int64 {
 	return counts
 }
 
+// Contents returns what the diagram holds.
+func (d Diagram) Contents() Contents { return d.contents }
+
+// HoldsAll reports whether every number has a slot of its own.
+func (d Diagram) HoldsAll() bool { return d.fits(d.counts()) }
+
 // CellOf gives a number's cell. One that is not face up is left out of the diagram.
 type CellOf func(n int64) painter.Cell
 
 // Layout draws the circles and their numbers. With counted, each region also says how many it has.
 func (d Diagram) Layout(face settings.Face, counted bool, cellOf CellOf) widget.Layout {
-	circles := d.circles(Placed, d.placeName)
+	circles := d.circles()
 	// Screen readers get the circles' names with each region instead.
 	rows := []painter.Row{{Attributes: []painter.Attribute{painter.Attr("aria-hidden", "true")}, Before: circles}}
 	for region := range d.regions {
@@ -119,24 +123,25 @@ func Placed(b geometry.Box) string {
 func (d Diagram) ruleOf(circle int) int { return d.contents.Circles.Rules()[circle] }
 
 // circles draws the ovals, and then their names, so that no line crosses a name.
-func (d Diagram) circles(placeOval, placeName func(geometry.Box) string) (parts []painter.HTML) {
+func (d Diagram) circles() (parts []painter.HTML) {
 	for circle := range d.ovals {
-		parts = append(parts, d.oval(circle, placeOval))
+		parts = append(parts, d.oval(circle))
 	}
 	for circle := range d.ovals {
-		parts = append(parts, d.name(circle, placeName))
+		parts = append(parts, d.name(circle))
 	}
 	return parts
 }
 
-func (d Diagram) oval(circle int, place func(geometry.Box) string) painter.HTML {
-	return painter.Div("oval "+painter.RuleClass(d.ruleOf(circle)), place(d.ovals[circle].box()))
+func (d Diagram) oval(circle int) painter.HTML {
+	return painter.Div("oval "+painter.RuleClass(d.ruleOf(circle)), Placed(d.ovals[circle].box()))
 }
 
-func (d Diagram) name(circle int, place func(geometry.Box) string) painter.HTML {
+func (d Diagram) name(circle int) painter.HTML {
 	rule := d.ruleOf(circle)
 	text := painter.Div("", "", painter.Text(d.contents.Names.Rule(rule)))
-	return painter.Div("circle-name "+painter.RuleClass(rule), place(d.names[circle]), painter.Div("band", ""), text)
+	style := d.placeName(d.names[circle])
+	return painter.Div("circle-name "+painter.RuleClass(rule), style, painter.Div("band", ""), text)
 }
 
 func (d Diagram) placeName(b geometry.Box) string {
@@ -186,24 +191,28 @@ func (d Diagram) countBox(region int, pieces []string) (box geometry.Box, size f
 	return boxAround(d.middles[region], geometry.Size{W: (ems + 1) * size, H: (1.1*lines + 0.4) * size}), size
 }
 
-// fill puts the numbers that are face up in their slots. While a crowded region is being sorted, a number
+// fill puts the numbers that are face up in the region's slots, one after another. It leaves no gap for a number
+// that is face down, since that would give its place away. While a crowded region is being sorted, a number
 // takes the slot of the earliest one there, so that it can be seen to arrive. The current one always shows.
 func (d Diagram) fill(region int, numbers []int64, slots []point, cellOf CellOf) []painter.Cell {
 	if len(slots) == 0 {
 		slots = []point{d.middles[region]}
 	}
-	inSlot := map[int]painter.Cell{}
-	for k, n := range numbers {
-		slot := k % len(slots)
-		if cell := cellOf(n); cell.Side == painter.FaceUp && inSlot[slot].Class != "current" {
-			box := boxAround(slots[slot], d.cells.Size)
-			cell.Add("style", "left:"+painter.Px(box.Left)+";top:"+painter.Px(box.Top))
-			inSlot[slot] = cell
-		}
-	}
 	var cells []painter.Cell
-	for _, slot := range slices.Sorted(maps.Keys(inSlot)) {
-		cells = append(cells, inSlot[slot])
+	placed := 0
+	for _, n := range numbers {
+		cell, slot := cellOf(n), placed%len(slots)
+		if cell.Side != painter.FaceUp {
+			continue
+		}
+		box := boxAround(slots[slot], d.cells.Size)
+		cell.Add("style", "left:"+painter.Px(box.Left)+";top:"+painter.Px(box.Top))
+		if placed < len(slots) {
+			cells = append(cells, cell)
+		} else if cells[slot].Class != "current" {
+			cells[slot] = cell
+		}
+		placed++
 	}
 	return cells
 }

@@ -19,6 +19,7 @@ type Contents struct {
 	Find      *state.Field // goes to a number
 	AllInView bool         // so Find is folded away
 	Numerals  bool         // the switch that takes the numerals out of the cells
+	Hint      bool         // the line that says what a tap on a number does
 	Question  bool         // the field for the teacher's question
 	// InSight reports whether a number of a legend row is in sight. A screen that has it shows
 	// every answer. Only such a screen has a legend, totals, and switches on the big screen.
@@ -35,9 +36,10 @@ func View(s state.State, do widget.Dispatch, has Contents) app.UI {
 	fold := do.Button("More controls", state.ToggleFold).Class("link fold").Aria("expanded", s.Unfolded)
 	class := widget.TextIf(s.Panel.Editor.OK, "editing")
 	return app.Aside().Class("panel", class).Aria("label", say.Text("Settings")).Body(widget.UntilReady("sections",
-		widget.If(has.Question, widget.Fields(s, do, state.Question).Class("ask")),
 		ruleList(s, do, has),
+		widget.If(has.Question, widget.Fields(s, do, state.Question).Class("ask")),
 		numbers(s, do, has),
+		widget.If(has.Hint && !s.Big, widget.Caption("Tap a number to see why.").Class("tap-hint")),
 		widget.If(has.InSight != nil, legend(s, do, has)),
 		widget.If(!s.Big, fold),
 		moreControls(s, do, has),

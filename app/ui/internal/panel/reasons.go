@@ -5,13 +5,14 @@ import (
 
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/say"
+	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/ui/internal/widget"
 )
 
 // Reasons explains a number, rule by rule. It is always there, so that screen readers announce what comes into it.
 func Reasons(s state.State, do widget.Dispatch, has Contents) app.UI {
-	n, open := s.Marked.Value, s.Marked.OK && has.InSight != nil
+	n, open := s.Marked.Value, s.Explained().OK && s.View.IsPicture() && s.View != settings.Spotlight
 	box := app.Aside().Class("reasons", widget.TextIf(open, "open")).
 		Aria("label", say.Text("Reasons")).Aria("live", "polite")
 	if !open {

@@ -3,6 +3,8 @@ package panel
 import (
 	"fmt"
 	"regexp"
+	"slices"
+	"unicode/utf8"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -10,6 +12,7 @@ import (
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
+	"fizzbuzz/app/ui/internal/browser"
 	"fizzbuzz/app/ui/internal/painter"
 	"fizzbuzz/app/ui/internal/widget"
 )
@@ -27,38 +30,57 @@ func ruleList(s state.State, do widget.Dispatch, has Contents) app.UI {
 		Title(say.Text("Without words, each rule is named by its condition"))
 	return app.Section().Class("rule-list").Body(
 		widget.Div("heading extra").Body(app.H2().Text(say.Text("Rules")), presets(s, do)),
-		widget.Div("rule-switches extra").Body(widget.If(s.View != settings.Check, words), mystery),
+		widget.Div("rule-switches extra").
+			Body(widget.If(s.View != settings.Check, words), widget.If(s.Lesson.Name == "", mystery)),
 		app.Ul().Class("rules").Body(rules...),
 		widget.If(s.CanAddRule(), do.Button("Add a rule", state.AddRule).Class("link add extra")),
 	)
 }
 
+// presets is a menu that lies unseen over its chosen line, which can then wrap.
 func presets(s state.State, do widget.Dispatch) app.UI {
+	inForce, exact := s.PresetAmong(say.Presets())
+	menu := app.Select().Aria("label", say.Text("Preset"))
+	chosen := widget.Option{Value: "custom", Label: say.Text("Custom")}
 	var options []widget.Option
 	for _, preset := range core.Presets() {
-		label := widget.Presets[preset.Name].Title
-		if s.IsMystery() { // a title would spell out the rules behind the mystery's words
-			label = widget.Presets[preset.Name].Name
+		option := widget.Option{Value: preset.Name, Label: say.Text(widget.Presets[preset.Name].Title)}
+		if s.IsMystery() { // A title would spell out the rules behind the mystery's words.
+			option.Label = say.Text(widget.Presets[preset.Name].Name)
 		}
-		options = append(options, widget.Option{Value: preset.Name, Label: say.Text(label)})
+		if exact && preset.Name == inForce.Name {
+			chosen = option
+		}
+		options = append(options, option)
 	}
-	chosen, exact := s.PresetAmong(say.Presets())
 	if !exact {
-		chosen.Name = "custom"
-		options = append(options, widget.Option{Value: chosen.Name, Label: say.Text("Custom")})
+		options = append(options, chosen)
+		menu = menu.OnKeyDown(openBeforeChoosing)
 	}
 	choose := func(name string) { do.Act(state.With(state.ChoosePreset, name)) }
-	return widget.Div("preset").Body( // the menu lies unseen over the short name
-		widget.Span("opens", say.Text(widget.Presets[chosen.Name].Name)).Aria("hidden", true),
-		widget.Dropdown(app.Select().Aria("label", say.Text("Preset")), chosen.Name, options, choose),
+	return widget.Div("preset").Body(
+		widget.Span("opens", chosen.Label).Aria("hidden", true),
+		widget.Dropdown(menu, chosen.Value, options, choose),
 	)
+}
+
+// openBeforeChoosing protects the user's own rules, since an arrow or a letter on a closed menu chooses at once.
+func openBeforeChoosing(ctx app.Context, e app.Event) {
+	ctx.PreventUpdate()
+	key := browser.Key(e)
+	moves := slices.Contains([]string{"Up", "Down", "Left", "Right", "Home", "End"}, key)
+	if moves || utf8.RuneCountInString(key) == 1 {
+		e.PreventDefault()
+		browser.Target(e).ShowPicker()
+	}
 }
 
 // ruleCard is a rule's switch and its text, which opens the editor except in a mystery.
 func ruleCard(s state.State, do widget.Dispatch, i int, has Contents) app.UI {
 	rule, name, saysID := s.Game.Rules[i], s.Names().Rule(i), fmt.Sprint("says-", i)
+	condition := say.Text("if it {rule}", say.Current.Describe(rule))
 	word := app.Strong().Text(name)
-	says := app.P().ID(saysID).Class("says").Body(withValues(say.Current.Describe(rule))...)
+	says := app.P().ID(saysID).Class("says").Body(withValues(condition)...)
 	if s.Names().IsCondition(i) {
 		word, says = app.Strong().Class("condition").Body(withValues(name)...), app.P().ID(saysID).Class("says")
 	}

@@ -27,7 +27,8 @@ func Of(s settings.Settings) app.UI {
 	case settings.Play:
 		parts = []app.UI{tiles(s), opening(s)}
 	default:
-		parts = []app.UI{tiles(s)}
+		counting := widget.Div("opening").Body(widget.Span("large", first+"…"))
+		parts = []app.UI{tiles(s), widget.If(s.FaceDown() == s.Range.Len(), counting)}
 	}
 	return widget.Div("thumbnail").Aria("hidden", true).Body(parts...)
 }

@@ -1,6 +1,8 @@
 package widget
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fizzbuzz/app/core"
@@ -107,7 +109,8 @@ func (b *Board) paint() (changed bool) {
 	b.layout = b.Layout(b.Scene)
 	box := browser.Of(b)
 	box.SetAttribute("aria-activedescendant", b.placeCursor())
-	box.SetAttribute("data-drags", TextIf(b.dragFrom(b.Scene.Range.From) != nil && !b.layout.Scrolls, "true"))
+	canDrag := slices.ContainsFunc(b.layout.cells(), func(cell *painter.Cell) bool { return b.dragFrom(cell.N) != nil })
+	box.SetAttribute("data-drags", TextIf(canDrag && !b.layout.Scrolls, "true"))
 	grid := b.layout.Grid()
 	changed = grid.Replace(b.drawn, box.Child(0))
 	b.drawn = grid

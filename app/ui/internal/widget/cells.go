@@ -14,10 +14,8 @@ import (
 func CellAt(s settings.Settings, i int64, m core.Matches) painter.Cell {
 	cell := painter.Cell{N: s.Range.At(i), Matches: m}
 	cell.Ringed = s.IsRinged(cell.N)
-	if s.Cards.Dealt {
-		if !s.IsFaceUp(i) {
-			cell.Side, cell.Matches, cell.Blank = painter.FaceDown, 0, s.NoNumerals
-		}
+	if !s.IsFaceUp(i) {
+		cell.Side, cell.Matches, cell.Blank = painter.FaceDown, 0, s.NoNumerals
 		return cell
 	}
 	if s.Chosen.OK && s.Chosen.Value != m {
@@ -65,12 +63,4 @@ func Fact(s settings.Settings, n int64) string {
 		return say.Text("{n} is {answer}", core.Numeral(n), say.Name(n))
 	}
 	return s.Names().Fact(n)
-}
-
-// PaperHeading says which of the range's numbers a printed picture holds.
-func PaperHeading(held, all core.Range) string {
-	if held.Len() == all.Len() {
-		return NumbersLabel(all)
-	}
-	return say.Text("Numbers {part}, out of {range}", say.Current.Range(held), say.Current.Range(all))
 }

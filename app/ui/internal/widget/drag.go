@@ -41,6 +41,9 @@ func (d *Drags) Move(e app.Event, do Dispatch, stride float64, numberAt func(geo
 		return
 	}
 	from, numbers := moving.at, []int64{moving.last}
+	if n, found := numberAt(from); found { // In the Venn, another number may have moved under the pointer.
+		moving.last = n
+	}
 	steps := math.Floor(math.Hypot(to.X-from.X, to.Y-from.Y)/stride) + 1
 	for step := 1.0; step <= steps; step++ {
 		point := geometry.Point{X: from.X + (to.X-from.X)*step/steps, Y: from.Y + (to.Y-from.Y)*step/steps}

@@ -23,7 +23,7 @@ func Fields(s state.State, do Dispatch, fields ...*state.Field) app.HTMLDiv {
 				browser.AfterClick(func() { do.Apply(state.CommitFields) })
 			}
 		}
-		box, message := Field("field-"+string(field.Name), field.Label, field.Shows(s), changed)
+		box, message := Field("field-"+string(field.Name), field.Label, field.Placeholder, field.Shows(s), changed)
 		box = box.DataSet("field", field.Name)
 		if field.Lead != "" {
 			box = box.DataSet("lead", say.Text(field.Lead))
@@ -44,12 +44,15 @@ func FieldAt(element browser.Element) settings.Name {
 }
 
 // Field is a text field under its label, and the message about its text.
-func Field(id string, label say.Phrase, shown state.Typed, changed Changed) (box app.HTMLDiv, message app.UI) {
+func Field(id string, label, placeholder say.Phrase, shown state.Typed, changed Changed) (app.HTMLDiv, app.UI) {
 	input, problem := app.Input().ID(id).Aria("invalid", shown.Problem != nil), ""
+	if placeholder != "" {
+		input = input.Attr("placeholder", say.Text(placeholder))
+	}
 	if shown.Problem != nil {
 		input = input.Aria("describedby", id+"-problem")
 		problem = say.Text("{field}: {message}", say.Text(label), say.Error(shown.Problem))
 	}
-	box = Div("field", id).Body(app.Label().For(id).Text(say.Text(label)), TextInput(input, shown.Text, changed))
+	box := Div("field", id).Body(app.Label().For(id).Text(say.Text(label)), TextInput(input, shown.Text, changed))
 	return box, Problem(id+"-problem", problem)
 }

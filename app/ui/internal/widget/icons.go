@@ -7,14 +7,13 @@ type IconPath string
 
 // The icons.
 const (
-	IconClose  IconPath = "M6 6l12 12M18 6L6 18"
-	IconLeft   IconPath = "M15 5l-7 7 7 7"
-	IconRight  IconPath = "M9 5l7 7-7 7"
-	IconUp     IconPath = "M12 19V5M6 11l6-6 6 6"
-	IconDown   IconPath = "M12 5v14M6 13l6 6 6-6"
-	IconMinus  IconPath = "M6 12h12"
-	IconRubber IconPath = "M8 20h12M8 20l-4.5-4.5L14 5l6.5 6.5L12 20M8.5 10.5L15 17"
-	IconPlus   IconPath = "M6 12h12M12 6v12"
+	IconClose IconPath = "M6 6l12 12M18 6L6 18"
+	IconLeft  IconPath = "M15 5l-7 7 7 7"
+	IconRight IconPath = "M9 5l7 7-7 7"
+	IconUp    IconPath = "M12 19V5M6 11l6-6 6 6"
+	IconDown  IconPath = "M12 5v14M6 13l6 6 6-6"
+	IconMinus IconPath = "M6 12h12"
+	IconPlus  IconPath = "M6 12h12M12 6v12"
 )
 
 // SVG is an element of a drawing.

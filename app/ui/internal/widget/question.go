@@ -13,8 +13,3 @@ func Question(text string) app.UI {
 	}
 	return app.H2().Class("own-question").Dir("auto").Style("--ems", "%.1f", painter.TextWidth(text)).Text(text)
 }
-
-// PrintedQuestion heads a screen that prints as it stands. It shows only on paper.
-func PrintedQuestion(text string) app.UI {
-	return Div("on-paper").Body(painter.Block(painter.Question(text, 0)))
-}

@@ -21,10 +21,7 @@ func ReasonList(s settings.Settings, n int64) app.HTMLUl {
 			),
 		))
 	}
-	if items == nil {
-		items = append(items, app.Li().Text(say.Text("Every rule is switched off.")))
-	}
-	return app.Ul().Class("reason-list").Style("--rules", "%d", len(items)).Body(items...)
+	return app.Ul().Class("reason-list").Style("--rules", "%d", max(len(items), 1)).Body(items...)
 }
 
 // ruleVerdict says whether rule i is among the matches, and whether it speaks.

@@ -35,17 +35,23 @@ func (do Dispatch) RuleSwitch(s settings.Settings, i int) app.HTMLButton {
 	return do.Switch("", !rule.Off, state.With(state.ToggleRule, i)).Aria("label", s.Names().Rule(i))
 }
 
+// ruleKey tells the style sheet how wide its text is, so that the big screen can keep it to one row.
 func ruleKey(names say.Names, rules core.Matches, lead func(i int) app.UI) app.UI {
+	const wording, emsAroundText = "{word} if it {rule}", 3.6
 	var items []app.UI
+	ems := 0.0
 	for _, i := range rules.Rules() {
-		rule, text := names.Game.Rules[i], Span("name-only", names.Rule(i))
+		rule, plain := names.Game.Rules[i], names.Rule(i)
+		text := Span("name-only", plain)
 		if !names.IsCondition(i) {
-			text = app.Span().Body(Bold("{word} {rule}", names.Rule(i), say.Current.Describe(rule))...)
+			text = app.Span().Body(Bold(wording, plain, say.Current.Describe(rule))...)
+			plain = say.Text(wording, plain, say.Current.Describe(rule))
 		}
+		ems += painter.TextWidth(plain) + emsAroundText
 		items = append(items, app.Li().Class("card", painter.RuleClass(i), TextIf(rule.Off, "off")).Body(lead(i), text))
 	}
 	if names.FirstOnly() {
 		items = append(items, app.Li().Text(say.Text("Only the first rule that fits speaks.")))
 	}
-	return app.Ul().Class("key").Style("--rules", "%d", rules.Len()).Body(items...)
+	return app.Ul().Class("key").Style("--rules", "%d", rules.Len()).Style("--ems", "%.1f", ems+1).Body(items...)
 }

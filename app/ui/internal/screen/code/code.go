@@ -111,7 +111,7 @@ func (m *Model) about(s settings.Settings, do widget.Dispatch, way ways.Way) app
 	if way.Aside != nil {
 		aside = app.P().Text(way.Aside(s.Syntax))
 	}
-	field, problem := widget.Field("field-try", "Try any number", m.tried(s), func(text string, by widget.Edit) {
+	field, problem := widget.Field("field-try", "Try any number", "", m.tried(s), func(text string, by widget.Edit) {
 		do.Apply(func(s *state.State) { m.try(s, text, by != widget.Typing) })
 	})
 	tried := widget.Nothing()

@@ -11,6 +11,8 @@ import (
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/ui/internal/browser"
+	"fizzbuzz/app/ui/internal/panel"
+	"fizzbuzz/app/ui/internal/paper"
 	"fizzbuzz/app/ui/internal/widget"
 )
 
@@ -102,14 +104,19 @@ func (v *view) Render() app.UI {
 	drawing := widget.Div("frame", widget.TextIf(!v.Drawn, "stale"), widget.TextIf(smooth, "smooth")).Body(
 		app.Canvas().ID(canvasID).Role("img").
 			Aria("label", say.Text("The pattern of {range}", say.Current.Range(page.Numbers))).
-			Class(widget.TextIf(s.IsMarking() && !page.IsTall(), "marking")).
+			Class(widget.TextIf(s.Pen() != settings.NoPen && !page.IsTall(), "marking")).
 			OnClick(v.onClick).On("pointerdown", v.onPress).On("pointermove", v.onMove).On("pointerleave", v.onLeave),
 		widget.If(s.Marked.OK && onPage, marker),
 		widget.Div().Body(rings...),
 	)
+	printedSide, printedRows := onPaper(page)
 	return widget.Div("pattern").Body(
-		widget.PrintedQuestion(s.Question),
-		app.H2().Class("on-paper").Text(widget.PaperHeading(page.Numbers, s.Range)),
+		paper.Question(s.Question),
+		widget.Div("on-paper").Body(
+			app.H2().Text(paper.OfBoard(s.Settings, page.Numbers.Slice(0, int64(printedRows*page.Width))).Heading),
+			widget.RuleKey(s.Names()),
+			widget.If(lookOf(s).Side == 1, panel.CombinedColours(s)),
+		),
 		widget.Div("toolbar").Body(
 			app.P().Class("readout").Text(v.readout()),
 			do.Pager(s.Range, placeAmongPages(s.Settings), state.TurnTo),
@@ -117,8 +124,21 @@ func (v *view) Render() app.UI {
 		widget.Div("stage").ID(widget.StageID).TabIndex(0).Role("application").OnKeyDown(v.onKey).
 			Aria("label", say.Text("Pattern. Arrow keys move from number to number.")).
 			OnScroll(widget.FollowScrolling).
-			Body(drawing.Style("--across", "%fpx", square.W).Style("--down", "%fpx", square.H)),
+			Body(drawing.Style("--across", "%fpx", square.W).Style("--down", "%fpx", square.H).
+				Style("--cols", "%d", page.Width).Style("--rows", "%d", page.Rows).
+				Style("--printed-side", "%fpx", printedSide).Style("--printed-rows", "%d", printedRows)),
 	)
+}
+
+// onPaper returns the side of a printed square, and how many rows fit on the sheet. Only a tall strip loses any.
+func onPaper(page picture.Page) (side float64, rows int) {
+	const height, leastInAStrip = 700, 6
+	side = height / float64(page.Rows)
+	if page.IsTall() {
+		side = max(side, leastInAStrip)
+	}
+	side = min(side, paper.Width/float64(page.Width))
+	return side, min(page.Rows, int(height/side+0.5))
 }
 
 func (v *view) readout() string {
@@ -155,7 +175,7 @@ func (v *view) onKey(_ app.Context, e app.Event) {
 		do.Act(state.With(state.Mark, page.Numbers.From))
 	case press == widget.Moved:
 		do.Act(state.With(state.Mark, s.Range.At(cursor.Index)))
-	case press == widget.Tapped && s.IsMarking():
+	case press == widget.Tapped && s.Pen() != settings.NoPen:
 		do.Act(state.With(state.Tap, s.Marked.Value))
 	case press == widget.Tapped:
 		do.Act(state.OpenInGrid)

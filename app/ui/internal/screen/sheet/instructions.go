@@ -1,56 +1,58 @@
 package sheet
 
 import (
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
-	"fizzbuzz/app/ui/internal/painter"
-	"fizzbuzz/app/ui/internal/widget"
+	"fizzbuzz/app/ui/internal/paper"
 )
 
-// instruction is a paragraph above a sheet's boxes, with a rule's word in bold.
-type instruction struct {
-	shape               settings.Maybe[int] // the rule whose shape stands beside it
-	before, word, after string
-	answerLine          bool
-	maskedAs            string // if the rule shows only on paper, what the preview calls it
-}
-
-func instructions(s settings.Settings, part part) []instruction {
-	switch s.Task() {
-	case settings.Colour:
-		return shapeInstructions(s,
-			"Shade each number that fits a rule. Under it, draw the shape of every rule that fits.")
-	case settings.Sort:
-		lines := shapeInstructions(s, "Write each number in its place. If no rule fits, write it outside the circles.")
+// instructions are the lines above a part's picture.
+func instructions(s settings.Settings, part part) []paper.Line {
+	var task say.Phrase
+	meanings := paper.Meanings(namesOn(s, part))
+	switch {
+	case s.Task() == settings.Colour:
+		task = "Shade each number that fits a rule. In its box, draw the shape of every rule that fits."
+	case s.Task() == settings.Sort:
+		task = "Write each number in its place. If no rule fits, write it outside the circles."
 		if s.NoWords { // The circles' names say it all.
-			return lines[:1]
+			meanings = nil
 		}
-		return lines
-	case settings.Guess:
-		return guessInstructions(s, part)
+	case s.Task() == settings.Guess:
+		task = "Each shape marks the numbers that fit one rule. What is each rule?"
+		if part == previewOfKey {
+			meanings = masked(meanings)
+		}
+	case s.NoWords:
+		task = "In each number’s box, draw the shape of every rule that fits."
+	default:
+		return sayInstructions(s)
 	}
-	if s.NoWords {
-		return shapeInstructions(s, "Under each number, draw the shape of every rule that fits.")
-	}
-	return sayInstructions(s)
+	return append([]paper.Line{{Before: say.Text(task)}}, meanings...)
 }
 
-// namesOn returns the rules' names on one part. The worksheet never names a rule that is to be found.
+// namesOn returns the rules' names on one part. Only the printed key names a rule that is to be found.
 func namesOn(s settings.Settings, part part) say.Names {
 	names := s.Round().Names()
 	names.Game = names.Game.Revealed()
-	if s.Task() == settings.Guess && part == worksheet {
+	if s.Task() == settings.Guess && part != printedKey {
 		names.Game = names.Game.Hiding(names.Game.AllRules())
 	}
 	return names
 }
 
-func sayInstructions(s settings.Settings) (lines []instruction) {
+func masked(meanings []paper.Line) []paper.Line {
+	for i := range meanings {
+		meanings[i].Before, meanings[i].After = say.Around("{word}: the rule shows only on paper.")
+		meanings[i].ToComplete = false
+	}
+	return meanings
+}
+
+func sayInstructions(s settings.Settings) (lines []paper.Line) {
 	for _, rule := range s.Game.On() {
 		before, after := say.Around("Write {word} if the number {rule}.", say.Current.Describe(rule))
-		lines = append(lines, instruction{before: before, word: rule.Word, after: after})
+		lines = append(lines, paper.Line{Before: before, Word: rule.Word, After: after})
 	}
 	var rest say.Phrase
 	switch {
@@ -64,52 +66,5 @@ func sayInstructions(s settings.Settings) (lines []instruction) {
 		rest = "If several rules fit, write all their words in this order, with “{separator}” between them. " +
 			"If no rule fits, write the number."
 	}
-	return append(lines, instruction{before: say.Text(rest, s.Game.Sep)})
-}
-
-func shapeInstructions(s settings.Settings, task say.Phrase) []instruction {
-	lines, names := []instruction{{before: say.Text(task)}}, namesOn(s, worksheet)
-	for i := range names.Game.On() {
-		lines = append(lines, shapeMeaning(names, i))
-	}
-	return lines
-}
-
-// guessInstructions never name a rule on the worksheet. The key names them only on paper,
-// since the class may be looking at the preview.
-func guessInstructions(s settings.Settings, part part) []instruction {
-	lines := []instruction{{before: say.Text("Each shape marks the numbers that fit one rule. What is each rule?")}}
-	for i := range s.Game.On() {
-		line := shapeMeaning(namesOn(s, part), i)
-		if part == answerKey {
-			line.maskedAs = namesOn(s, worksheet).Rule(i)
-		}
-		lines = append(lines, line)
-	}
-	return lines
-}
-
-// shapeMeaning says what rule i's shape stands for. If the rule is hidden, it leaves a line for the pupil to.
-func shapeMeaning(names say.Names, i int) instruction {
-	rule := names.Game.Rules[i]
-	line := instruction{shape: settings.Some(i), word: names.Rule(i), answerLine: rule.IsHidden()}
-	if rule.IsHidden() {
-		line.before, line.after = say.Around("{word}: the number")
-	} else if !names.IsCondition(i) {
-		line.before, line.after = say.Around("{word}: the number {rule}.", say.Current.Describe(rule))
-	}
-	return line
-}
-
-func (line instruction) draw() app.UI {
-	isMasked := line.maskedAs != ""
-	text := app.Span().Class(widget.TextIf(isMasked, "on-paper")).
-		Body(app.Text(line.before), app.Strong().Text(line.word), app.Text(line.after))
-	masked := app.Span().Class("on-screen").Body(widget.Bold("{word}: the rule shows only on paper.", line.maskedAs)...)
-	return app.P().Class(widget.TextIf(line.shape.OK, "with-shape"), widget.TextIf(line.answerLine, "to-answer")).Body(
-		widget.If(line.shape.OK, app.Span().Class("ink-shape", painter.RuleClass(line.shape.Value))),
-		text,
-		widget.If(isMasked, masked),
-		widget.If(line.answerLine, app.Span().Class("answer-line")),
-	)
+	return append(lines, paper.Line{Before: say.Text(rest, s.Game.Sep)})
 }

@@ -5,7 +5,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fizzbuzz/app/core"
-	"fizzbuzz/app/internal/layout"
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
@@ -16,15 +15,24 @@ import (
 	"fizzbuzz/app/ui/internal/widget"
 )
 
-const maxNumbers = 1000
+// A worksheet holds so many numbers. In Sort it, a pupil has room to write fewer.
+const maxNumbers, maxSorted = 1000, 150
 
-// Screen describes Sheet to the frame. All that it shows is in the link, so it has no model.
+// Screen describes Worksheet to the frame. All that it shows is in the link, so it has no model.
 func Screen(s state.Scene) screen.Screen {
 	return screen.Screen{
 		Help:  "A worksheet to print, with its answer key on a page of its own.",
 		Panel: panel.Contents{Controls: true, Across: panel.Columns(s.Settings), Question: true},
 		View:  view,
+		Paper: func() painter.HTML { return onPaper(s.Settings) },
 	}
+}
+
+func onPaper(s settings.Settings) painter.HTML {
+	if !fits(s) {
+		return ""
+	}
+	return pages(s, printedKey)
 }
 
 func toggleKey(s *state.State) { s.NoKey = !s.NoKey }
@@ -32,12 +40,10 @@ func toggleKey(s *state.State) { s.NoKey = !s.NoKey }
 // fits reports whether a sheet can hold the numbers.
 func fits(s settings.Settings) bool {
 	if isSorting(s) {
-		return canSort(s)
+		return s.Range.Len() <= maxSorted && circlesOf(s).HoldsAll()
 	}
 	return s.Range.Len() <= maxNumbers
 }
-
-func isSorting(s settings.Settings) bool { return s.Task() == settings.Sort && s.Circled() != 0 }
 
 func printSheet(s *state.State) {
 	if fits(s.Settings) {
@@ -45,22 +51,14 @@ func printSheet(s *state.State) {
 	}
 }
 
-// part is one of the two things that a sheet prints, named by its heading.
-type part say.Phrase
-
-const (
-	worksheet part = "Worksheet: {range}"
-	answerKey part = "Answer key: {range}"
-)
-
 func view(s state.Scene, do widget.Dispatch) app.UI {
 	var content app.UI
 	room := widget.Nothing()
 	canPrint := fits(s.Settings)
 	if canPrint {
-		sizes := boxesFor(s.Settings)
-		content = papers(s.Settings, sizes)
-		cols := sizes.cols
+		preview := painter.Block(pages(s.Settings, previewOfKey))
+		content = widget.Group("papers stage", "Pages to print", preview).ID(widget.StageID).TabIndex(0)
+		cols, _ := boxesFor(s.Settings)
 		text := say.Count(cols, "The paper has room for {count} column.", "The paper has room for {count} columns.")
 		room = widget.If(cols < s.Cols && !isSorting(s.Settings), widget.Span("caption", text))
 	} else {
@@ -81,11 +79,11 @@ func view(s state.Scene, do widget.Dispatch) app.UI {
 
 // tooLong says that the numbers do not fit, and offers shorter ranges that do.
 func tooLong(s settings.Settings, do widget.Dispatch) app.UI {
-	reason := say.Text("A sheet holds up to {most} numbers, and this range has {count}.",
+	reason := say.Text("A worksheet holds up to {most} numbers, and this range has {count}.",
 		say.Number(maxNumbers), say.Number(s.Range.Len()))
 	lengths := []int64{100, maxNumbers}
 	if isSorting(s) {
-		reason, lengths = say.Text("The circles on a sheet have no room for so many numbers."), []int64{10, 30, 100}
+		reason, lengths = say.Text("The circles on a worksheet have no room for so many numbers."), []int64{10, 30, 100}
 	}
 	parts := []app.UI{app.P().Text(reason)}
 	for _, length := range lengths {
@@ -96,43 +94,4 @@ func tooLong(s settings.Settings, do widget.Dispatch) app.UI {
 		parts = append(parts, widget.If(fits(shorter), use))
 	}
 	return widget.Div("empty stack").Role("alert").Body(parts...)
-}
-
-func papers(s settings.Settings, sizes boxes) app.UI {
-	parts := []app.UI{paper(s, sizes, worksheet)}
-	if !s.NoKey {
-		parts = append(parts, paper(s, sizes, answerKey))
-	}
-	return widget.Group("papers stage", "Pages to print", parts...).ID(widget.StageID).TabIndex(0)
-}
-
-// mostOnOnePage is how many rows of boxes are squeezed onto one upright page. More go on to the next.
-const mostOnOnePage = 17
-
-// paper draws one part. The style sheet sizes everything in --px, which is a pixel on paper and less in a preview.
-func paper(s settings.Settings, sizes boxes, part part) app.UI {
-	var items []app.UI
-	for _, line := range instructions(s, part) {
-		items = append(items, line.draw())
-	}
-	lines, isLong := 0, false
-	if part == worksheet {
-		lines = painter.AnswerLines
-	}
-	var numbers painter.HTML
-	if isSorting(s) {
-		numbers = sorting(s, part)
-	} else {
-		numbers = boxRows(s, sizes, part)
-		isLong = layout.Rows(s.Range, sizes.cols) > mostOnOnePage
-	}
-	return widget.Div("paper").Body(widget.Div("print", widget.TextIf(isLong, "long")).Body(
-		widget.Div("every-page").Body(widget.Div("paper-top").Body(
-			app.H2().Text(say.Text(say.Phrase(part), say.Current.Range(s.Range))),
-			widget.If(part == worksheet, widget.Span("name-line", say.Text("Name"))),
-		)),
-		painter.Block(painter.Question(s.Question, lines)),
-		widget.Div("instructions").Body(items...),
-		app.Raw(string(numbers)),
-	))
 }

@@ -6,6 +6,7 @@ import (
 
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/layout"
+	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/ui/internal/browser"
 	"fizzbuzz/app/ui/internal/painter"
@@ -27,14 +28,14 @@ func Screen(s state.Scene) screen.Screen {
 func view(s state.Scene, do widget.Dispatch) app.UI {
 	return widget.Div("picture").Body(
 		widget.Group("stage", "", spotlight(s, do)).Aria("label", widget.NumbersLabel(s.Range)).
-			ID(widget.StageID).TabIndex(0).OnKeyDown(ringOnEnter(s, do), widget.Fresh()),
+			ID(widget.StageID).TabIndex(0).OnKeyDown(usePenOnEnter(s, do), widget.Fresh()),
 		widget.Announcement(s.Settings),
 	)
 }
 
-func ringOnEnter(s state.Scene, do widget.Dispatch) app.EventHandler {
+func usePenOnEnter(s state.Scene, do widget.Dispatch) app.EventHandler {
 	return func(_ app.Context, e app.Event) {
-		if i, _ := s.InSpotlight(); browser.Key(e) == "Enter" && s.IsMarking() {
+		if i, _ := s.InSpotlight(); browser.Key(e) == "Enter" && s.Pen() != settings.NoPen {
 			do.Act(state.With(state.Tap, s.Range.At(i)))
 		}
 	}
@@ -46,7 +47,7 @@ func spotlight(s state.Scene, do widget.Dispatch) app.UI {
 	}
 	i, answered := s.InSpotlight()
 	n, tap := s.Range.At(i), state.UnlessFault(state.RevealNext)
-	if s.IsMarking() {
+	if s.Pen() != settings.NoPen {
 		tap = state.With(state.Tap, n)
 	}
 	box := widget.Div("spotlight").DataSet("n", n).OnClick(do.Handler(tap), widget.Fresh())

@@ -76,7 +76,7 @@ func inside(s state.Scene) (sentences []string) {
 			}
 		}
 		for _, outer := range (shared & seen).Rules() {
-			sentences = append(sentences, say.Text("Every number in {inner} is also in {outer}.",
+			sentences = append(sentences, say.Text("Of these numbers, every one in {inner} is also in {outer}.",
 				s.Names().Rule(inner), s.Names().Rule(outer)))
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"fizzbuzz/app/ui/internal/diagram"
 	"fizzbuzz/app/ui/internal/painter"
 	"fizzbuzz/app/ui/internal/panel"
+	"fizzbuzz/app/ui/internal/paper"
 	"fizzbuzz/app/ui/internal/screen"
 	"fizzbuzz/app/ui/internal/widget"
 )
@@ -22,7 +23,7 @@ func Screen(s state.Scene) screen.Screen {
 		Panel: panel.Contents{Controls: true, InSight: everyRegionShows},
 		View:  view,
 		Sized: true,
-		Paper: func() painter.HTML { return paper(s) },
+		Paper: func() painter.HTML { return onPaper(s) },
 	}
 }
 
@@ -34,15 +35,45 @@ func beingSorted(s settings.Settings) core.Range {
 	return s.Range.Slice(s.Latest()/sortedAtOnce*sortedAtOnce, sortedAtOnce)
 }
 
-// circlesIn lays the diagram out in a space, with the numbers that are face up. Its counts wait for the last of them.
-func circlesIn(s state.Scene, space geometry.Size) widget.Layout {
+// circlesIn lays the diagram out in a space. While any card is face down, it holds the numbers that are being sorted.
+func circlesIn(s state.Scene, space geometry.Size) diagram.Diagram {
 	contents := diagram.Contents{Names: s.Names(), Circles: s.Circled(), Numbers: s.Range, Tally: s.Count.Tally}
 	if s.FaceDown() > 0 {
 		contents.Numbers, contents.Tally = beingSorted(s.Settings), nil
 	}
-	cellOf := func(n int64) painter.Cell {
-		i, _ := s.Range.Index(n)
-		return widget.CellAt(s.Settings, i, s.Game.Match(n))
+	return diagram.New(contents, space)
+}
+
+func cellsOf(s settings.Settings) diagram.CellOf {
+	return func(n int64) painter.Cell { return widget.CellAt(s, s.IndexOf(n), s.Game.Match(n)) }
+}
+
+// onPaper is the diagram, with the cards that are face down below it.
+func onPaper(s state.Scene) painter.HTML {
+	if s.Circled() == 0 {
+		return paper.OfBoard(s.Settings, s.Range).Over()
 	}
-	return diagram.New(contents, space).Layout(widget.FaceUp(s.Settings), s.FaceDown() == 0, cellOf)
+	held := s.Range.Slice(0, s.Count.Tally.Total())
+	var unsorted []painter.Cell
+	if s.FaceDown() > 0 {
+		held, unsorted = faceDownCards(s.Settings)
+	}
+	page := paper.OfBoard(s.Settings, held)
+	return paper.Venn(circlesIn(s, paper.Circles), s.FaceDown() == 0, cellsOf(s.Settings), unsorted, page)
+}
+
+// faceDownCards returns as many as paper has room for, and the numbers that it has looked through for them.
+func faceDownCards(s settings.Settings) (held core.Range, cards []painter.Cell) {
+	held = beingSorted(s)
+	for i, cell := range widget.CellsFrom(s, s.IndexOf(held.From), held.Len()) {
+		if cell.Side != painter.FaceDown {
+			continue
+		}
+		if len(cards) == paper.MostUnsorted {
+			return held.Slice(0, int64(i)), cards
+		}
+		cell.Blank = isMissing(s, cell)
+		cards = append(cards, cell)
+	}
+	return held, cards
 }

@@ -74,7 +74,8 @@ func TestSeeingItInColumnsGoesToWhatCanBeRead(t *testing.T) {
 
 func TestOneCircleInsideAnotherIsSaid(t *testing.T) {
 	for query, want := range map[string]string{
-		"rule=4=A&rule=8=B": "Every number in B is also in A.", "rule=4=A&rule=6=B": "", "rule=4=A&rule=200=B": "",
+		"rule=4=A&rule=8=B": "Of these numbers, every one in B is also in A.",
+		"rule=4=A&rule=6=B": "", "rule=4=A&rule=200=B": "",
 	} {
 		if got := strings.Join(inside(open(query).Scene), " "); got != want {
 			t.Errorf("?%s: got %q, want %q", query, got, want)
@@ -98,5 +99,16 @@ func TestNothingPlacedMovesAndNothingIsSaidUntilTheLast(t *testing.T) {
 			}
 		}
 		p.Do(state.RevealNext)
+	}
+}
+
+func TestANumberThatWaitsLeavesNoHole(t *testing.T) {
+	const sorted = "to=24&view=present&layout=venn&shown=24"
+	placeOf := func(n, query string) string {
+		page := app.HTMLString(view(open(query).Scene, widget.Dispatch{}))
+		return regexp.MustCompile(`data-n="` + n + `" style="([^"]*)"`).FindStringSubmatch(page)[1]
+	}
+	if nine, six := placeOf("9", sorted+"&cover=6"), placeOf("6", sorted); nine != six {
+		t.Errorf("9 is at %s, and has not taken the place of 6 at %s", nine, six)
 	}
 }

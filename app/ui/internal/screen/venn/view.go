@@ -39,7 +39,7 @@ func layOut(s state.Scene) widget.Layout {
 		return widget.Layout{}
 	}
 	if !s.Cards.Dealt {
-		return circlesIn(s, s.Stage)
+		return layOutIn(s, s.Stage)
 	}
 	side := 0.12 * max(s.Stage.W, s.Stage.H)
 	margin := geometry.Size{W: side + 8}
@@ -51,13 +51,18 @@ func layOut(s state.Scene) widget.Layout {
 		card = geometry.Box{Left: 0.3 * s.Stage.W, Top: 4 - margin.H, Right: 0.7 * s.Stage.W, Bottom: -4}
 		caption = geometry.Box{Left: card.Right, Top: card.Top, Right: s.Stage.W, Bottom: card.Bottom}
 	}
-	drawn := circlesIn(s, geometry.Size{W: s.Stage.W - margin.W, H: s.Stage.H - margin.H})
+	drawn := layOutIn(s, geometry.Size{W: s.Stage.W - margin.W, H: s.Stage.H - margin.H})
 	drawn.Style += "margin:" + painter.Px(margin.H) + " 0 0 " + painter.Px(margin.W)
 	if s.FaceDown() > 0 {
 		drawn.Rows = append(drawn.Rows, waiting(s.Settings, card, caption))
 		drawn.Current = settings.Some(s.Range.At(s.NextHidden()))
 	}
 	return drawn
+}
+
+// layOutIn puts the numbers that are face up in the circles. The counts wait for the last of them.
+func layOutIn(s state.Scene, space geometry.Size) widget.Layout {
+	return circlesIn(s, space).Layout(widget.FaceUp(s.Settings), s.FaceDown() == 0, cellsOf(s.Settings))
 }
 
 // isMissing reports whether a card is the gap in a missing-number puzzle. Any other must show its number to be sorted.

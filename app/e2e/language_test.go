@@ -29,10 +29,10 @@ func TestTheLinksLanguageWinsThenTheBrowsers(t *testing.T) {
 	p.expect(`performance.getEntriesByType("resource").filter((file) => file.name.endsWith(".json")).length`, "0")
 	p.onEveryPage(`Object.defineProperty(navigator, "languages", { value: ["sv", "nl-BE", "de"] })`)
 	for query, want := range map[string]string{
-		"?rule=7=juf":         "nl is een veelvoud van 7",
+		"?rule=7=juf":         "nl getal is een veelvoud van 7",
 		"?rule=7=juf&lang=en": "en if it is a multiple of 7",
-		"?rule=7=juf&lang=DE": "de ist ein Vielfaches von 7",
-		"?rule=7=juf&lang=it": "nl is een veelvoud van 7",
+		"?rule=7=juf&lang=DE": "de Zahl ist ein Vielfaches von 7",
+		"?rule=7=juf&lang=it": "nl getal is een veelvoud van 7",
 	} {
 		p.open(query)
 		p.expect(pageLanguage+` + " " + user.text(".says")`, want)
@@ -207,7 +207,7 @@ func TestARemainderInTheEditorAndInAGuess(t *testing.T) {
 	p.write("Remainder 1", "3")
 	p.click("Increase remainder 1", "Done")
 	p.expectQuery("rule=4+mod+6%3DZap")
-	p.expect(`user.text(".says") + "|" + user.text(".total")`, "leaves 4 when divided by 6|17 numbers")
+	p.expect(`user.text(".says") + "|" + user.text(".total")`, "if it leaves 4 when divided by 6|17 numbers")
 
 	p.click("Edit Zap")
 	p.expect("document.activeElement.ariaLabel", "Remainder 1")

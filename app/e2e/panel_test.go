@@ -93,7 +93,7 @@ func TestAnArrowOnThePresetsKeepsYourOwnRules(t *testing.T) {
 	t.Parallel()
 	p := visit(t, "?rule=4%3DTick")
 	p.js(named("Preset") + ".showPicker = () => { window.opened = true }; " + named("Preset") + ".focus()")
-	p.press(kb.ArrowUp, kb.ArrowLeft, kb.Home, "d")
+	p.press(kb.ArrowUp, kb.ArrowLeft, kb.Home)
 	p.expect("window.opened + location.search", "true?rule=4%3DTick")
 	p.choose("Preset", "Sevens: Buzz 7, or the digit")
 	p.expect(`user.text(".preset .opens")`, "Sevens: Buzz 7, or the digit")

@@ -129,16 +129,18 @@ func TestANarrowPatternIsSavedLarger(t *testing.T) {
 
 func TestAFramePrintsAsItLooksUnlessItIsPrintedAlone(t *testing.T) {
 	t.Parallel()
-	const seen = `frames[0].eval("[user.sees('100'), user.all('.bar').length, user.all('.paper').length]")`
+	const seen = `[frames[0].user.sees("100"), frames[0].user.all(".bar").length, frames[0].user.all(".paper").length]`
 	h, files := newHost(t), maps.Clone(must(builtSite())(t))
 	maps.Copy(files, site.Bundle{"school.html": []byte(`<iframe src="./?big=1" width="800" height="450"></iframe>`)})
 	h.deploy("/", files)
 	p := newTab(t, h.URL+"/")
+	p.onEveryPage("window.user = user")
 	p.do(chromedp.Navigate(p.base + "school.html"))
 	p.until(`frames[0]?.document.documentElement.dataset.ready`)
 	p.useMedia("print")
 	p.expect(seen, "true,1,0")
-	p.js(`frames[0].eval("window.print = () => dispatchEvent(new Event('beforeprint')); user.find('Menu').click()")`)
-	p.js(`frames[0].eval("user.find('Print').click()")`)
+	p.js(`frames[0].print = () => frames[0].dispatchEvent(new Event("beforeprint"))`)
+	p.js(`frames[0].user.find("Menu").click()`)
+	p.js(`frames[0].user.find("Print").click()`)
 	p.expect(seen+".slice(1)", "0,1")
 }

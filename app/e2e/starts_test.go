@@ -14,11 +14,12 @@ func startLink(title say.Phrase) string {
 func TestEveryStartingPointShowsWhatItPromises(t *testing.T) {
 	t.Parallel()
 	const spelt = `(location.search + document.body.innerHTML).match(/multiple of|(has|contains a) 7|rule=/)`
+	const numerals = `user.all(".numeral:not(.unseen)").length`
 	const masked = "if it follows a mystery rule"
 	promises := map[say.Phrase]struct{ look, want string }{
 		"Stripes":                {`user.all(".row :nth-child(15)[data-label=FizzBuzz]").length`, "6"},
 		"A carpet":               {`user.all("canvas").length && user.text(".legend h2 + *")`, "1,000,000 numbers"},
-		"Name the pattern":       {`user.all(".numeral:not(.unseen)").length + user.label("99") + ` + spelt, "0FizzBuzznull"},
+		"Name the pattern":       {numerals + ` + user.label("99") + ` + spelt, "0FizzBuzznull"},
 		"Count round the circle": {`user.all(".hidden").length + user.text(".current")`, "1001"},
 		"Play FizzBuzz":          {`user.all("[data-ask]")[0]?.dataset.ask`, "1"},
 		"Missing numbers":        {`user.all(".hidden").length + user.text(".hidden .numeral:not(.unseen)")`, "6"},
@@ -62,7 +63,7 @@ func TestASmallPhoneHasEveryTabAndStartingPoint(t *testing.T) {
 	p.expect(`user.all(".tab").filter((tab) => {
 		const box = tab.getBoundingClientRect()
 		return box.width >= 40 && box.height >= 44 && box.top > 590 && box.right <= 360
-	}).map((tab) => tab.textContent)`, "Grid,Pattern,Venn,Play,More")
+	}).map((tab) => tab.textContent)`, "Grid,Pattern,Venn,Play,Things to try")
 	p.click("Menu", "Programming", "Check output", "Menu", "Worksheet", "Things to try")
 	p.clickOn(startLink("Stripes"))
 	p.until(`!document.querySelector("dialog")`)

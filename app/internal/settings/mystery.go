@@ -37,7 +37,7 @@ func (s *Settings) SetMystery(on bool) {
 	}
 }
 
-// Reveal shows the conditions of rule i. When the last is revealed in Play or Sheet, Find the rule stays chosen.
+// Reveal shows the conditions of rule i. When the last is revealed in Play or Worksheet, Find the rule stays chosen.
 func (s *Settings) Reveal(i int) {
 	s.Game = s.Game.Hiding(s.Game.HiddenRules().Without(i))
 	if !s.IsMystery() && (s.View == Play || s.View == Sheet) {

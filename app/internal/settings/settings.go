@@ -54,7 +54,7 @@ type Display struct {
 	ChosenPen  Pen  // see [Settings.Pen]
 	NoNumerals bool // see [Settings.Face]
 	Width      int  // see [Settings.PatternWidth]
-	NoKey      bool // Sheet prints no answer key
+	NoKey      bool // Worksheet prints no answer key
 	Strict     bool // Check wants exactly what print writes
 	Way        ways.ID
 	Lesson     Lesson

@@ -24,6 +24,7 @@ func ChoosePicture(s *State, picture settings.View) {
 		TurnTo(s, 0)
 	}
 	s.View = picture
+	s.ChosenPen = s.Pen() // The pattern switches Cover off.
 	s.Cards.Asking = false
 	if picture == settings.Spotlight && !s.Cards.Dealt {
 		HideAll(s)

@@ -201,6 +201,7 @@ func TestTheBoard(t *testing.T) {
 		{"big=1&only=1", actions{coverPen, tap(7)}, "view=present&shown=100&at=7&cover=7&marker=cover"},
 		{"big=1", actions{coverPen, tap(7), tap(7), coverPen}, "view=present&shown=100&at=7"},
 		{"view=pattern&big=1&marker=cover", actions{tap(7)}, "view=pattern&big=1&n=7&marker=cover"},
+		{"big=1", actions{coverPen, picture(settings.Pattern), HideAll}, "view=present"},
 		{"big=1", actions{coverPen, ringPen, tap(7)}, "big=1&ring=7&marker=1"},
 		{"view=present&shown=100&cover=9&cover=7", actions{RevealNext}, "view=present&shown=100&at=7&cover=9"},
 		{"view=present&layout=spotlight&shown=3&cover=3", actions{RevealNext}, "view=present&layout=spotlight&shown=3"},

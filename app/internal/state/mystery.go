@@ -25,7 +25,7 @@ func setMystery(s *State, on bool) {
 	}
 }
 
-// ChooseTask sets the task for Play and Sheet. Guessing makes a mystery of the
+// ChooseTask sets the task for Play and Worksheet. Guessing makes a mystery of the
 // rules, and the others ask before they end one.
 func ChooseTask(s *State, task settings.Task) {
 	wasSorting := s.ChosenTask == settings.Sort

@@ -105,6 +105,9 @@ func TestNoAnswerShowsUnasked(t *testing.T) {
 				ToggleMystery, Escape,
 			}).Draw(t, "asking"))
 
+			if !p.Cards.Dealt { // The pattern was chosen, once every card was face up.
+				p.Do(HideAll)
+			}
 			before := p.Settings
 			p.Do(rapid.SampledFrom(actions{
 				With(ToggleRule, rule), With(EditRule, rule), word(text), value(text),

@@ -30,7 +30,7 @@ const baseline = {
     ...["forced-color-adjust", "overflow-anchor", "resize", "scrollbar-color", "scrollbar-gutter", "scrollbar-width"],
     ...["contain-intrinsic-block-size", "content-visibility"],
   ],
-  allowAtRules: ["page"], // Safari prints with its own margins
+  allowAtRules: ["container", "page"], // All three have the first. Safari prints with its own margins.
 };
 
 export default [

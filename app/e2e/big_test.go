@@ -53,13 +53,13 @@ func TestAnAnswerAndItsReasonsAreInView(t *testing.T) {
 		p.resize(window)
 		for _, query := range []string{"?view=play", "?pupil=1" + eight, "?view=play&big=1&preset=primes"} {
 			p.goTo(query + "&said=14")
-			p.press("1")
+			p.press("h")
 			p.expect(verdict, "false")
 			p.expectOnScreen(".feedback li, #next")
 			p.until(`user.some(".feedback").every((e) => e.scrollHeight <= e.clientHeight + 1)`)
 		}
 		p.goTo("?view=play&to=2")
-		p.press("1", "1")
+		p.press("h", "h")
 		p.expectText(".praise", "Every one right")
 		p.expectOnScreen(".scores *, .reply button")
 	}

@@ -35,7 +35,7 @@ func TestRingsAndCardsGoFromPictureToPicture(t *testing.T) {
 
 	p.click("Venn")
 	p.reload()
-	p.expect(inRegion("Fizz, outside Buzz")+` + " " + `+ringed, "3 3,5,6")
+	p.expect(inRegion("Fizz only")+` + " " + `+ringed, "3 3,5,6")
 	p.click("Grid", "Clear the rings")
 	p.expect(ringed, "")
 	p.js("history.back()")
@@ -97,7 +97,7 @@ func TestSortingMovesNothingThatIsPlaced(t *testing.T) {
 	p := visit(t, "?view=present&layout=venn&to=16&rule=4=Fizz&rule=8=Buzz")
 	p.expect(`user.text(".cell")`, "1")
 	p.next(4)
-	p.expect(inRegion("Fizz, outside Buzz"), "4")
+	p.expect(inRegion("Fizz only"), "4")
 	placed := eval[string](p, place)
 	p.next(11)
 	p.expect(`user.text(".common")`, "Where does each number go?")
@@ -132,7 +132,7 @@ func TestANumberTakenOutOfTheVennWaitsAgain(t *testing.T) {
 	p.click("Cover", "15")
 	p.expect(`user.text(".current")`, "15")
 	p.next(1)
-	p.expect(inRegion("Fizz, Buzz")+` + " " + user.text(".current")`, "15 21")
+	p.expect(inRegion("FizzBuzz")+` + " " + user.text(".current")`, "15 21")
 	p.goTo("?view=present&layout=venn&shown=100&cover=30&numerals=0")
 	p.expect(`user.text(".current .numeral.unseen")`, "30")
 }

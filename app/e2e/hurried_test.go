@@ -120,7 +120,7 @@ func TestADoubleTapIsOneTapOnEveryScreen(t *testing.T) {
 	p.expect(`user.all("dialog").length + "" + `+rulesShown, "0null")
 }
 
-func TestEachFingerColoursForItself(t *testing.T) {
+func TestAFingerColoursAllThatItCrosses(t *testing.T) {
 	t.Parallel()
 	p := visit(t, "?pupil=1&task=colour")
 	p.click("Check")
@@ -134,10 +134,10 @@ func TestEachFingerColoursForItself(t *testing.T) {
 		call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points})
 		p.js("")
 	}
-	touch(input.DispatchTouchEventTypeTouchStart, "1", "9")
-	touch(input.DispatchTouchEventTypeTouchMove, "23", "29")
+	touch(input.DispatchTouchEventTypeTouchStart, "1")
+	touch(input.DispatchTouchEventTypeTouchMove, "23")
 	touch(input.DispatchTouchEventTypeTouchEnd)
-	p.expect(coloured, "1,9,12,19,23,29")
+	p.expect(coloured, "1,12,23")
 
 	p.resize(size{700, 200})
 	p.goTo("?pupil=1&task=colour&cols=5&from=10^17&to=10^18")
@@ -173,25 +173,32 @@ func TestAPupilIsOfferedTheirRound(t *testing.T) {
 	t.Parallel()
 	const link = "?pupil=1&to=30&view=play"
 	p := visit(t, link)
-	p.press("1", "1", "2")
+	p.press("h", "h", "j")
 	p.open("?pupil=1&to=31")
 	p.expect("!"+named("Carry on"), "true")
 	p.open(link)
 	p.js("window.steps = history.length")
-	p.press("1")
-	p.expect(`user.text("main button")`, "Carry on|Start again")
-	p.click("Carry on")
+	p.press("h")
+	p.expect("document.activeElement.textContent + "+asked, "Carry on1")
+	p.press(kb.Enter)
 	p.expectLink(link[1:] + "&said=3")
 
 	// A round that another tab has kept meanwhile is kept too.
 	other := newTabIn(t, p.ctx, p.base)
 	other.open("?pupil=1&to=5")
-	other.press("1")
-	p.press("1")
+	other.press("h")
+	p.press("h")
 	p.expect("history.length - steps", "0")
 	p.open("?pupil=1&to=5")
 	p.click("Start again")
 	p.expect(asked, "1")
+
+	// The other tab now holds another round than the one that is kept.
+	p.press("h", "h")
+	other.press("j")
+	other.expect(asked, "2")
+	other.click("Carry on")
+	other.expect(asked, "3")
 }
 
 func TestADamagedLinkSaysSoAndShowsNoTask(t *testing.T) {
@@ -203,7 +210,7 @@ func TestADamagedLinkSaysSoAndShowsNoTask(t *testing.T) {
 	p.expect(`location.search + user.all(".hidden").length`, link+"100")
 	damaged := link[:20] + link[21:]
 	p.open(damaged)
-	p.press("1", "?")
+	p.press("h", "?")
 	p.expectText("[role=alert]", "This link is damaged")
 	p.expect(`location.search + user.all("button, [data-n]").length`, damaged+"0")
 }

@@ -48,7 +48,7 @@ func TestTheLinksLanguageWinsThenTheBrowsers(t *testing.T) {
 func TestChangingTheLanguageKeepsThePlace(t *testing.T) {
 	t.Parallel()
 	p := visit(t, "?view=play&to=30&said=3")
-	p.press("1")
+	p.press("h")
 	p.click("Menu", "Français")
 	p.expect(pageLanguage+` + user.all("[data-ask]")[0].dataset.ask`, "fr5")
 	p.expectQuery("to=30&view=play&lang=fr&said=4")
@@ -59,7 +59,7 @@ func TestChangingTheLanguageKeepsThePlace(t *testing.T) {
 	p.js("history.back()")
 	p.expectQuery("to=30&view=play&lang=ja&said=4")
 	p.click(in(t, "ja")("Menu"), "English")
-	p.expectText(".key", "Fizz if it is a multiple of 3")
+	p.expectText(".instruction", "Choose")
 }
 
 func TestNumbersAreReadAndWrittenAsTheLanguageDoes(t *testing.T) {

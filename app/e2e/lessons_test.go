@@ -105,9 +105,9 @@ func TestAWholeLessonOnFourAndEight(t *testing.T) {
 	p.expectOnScreen(".answers button")
 	for n := 1; n <= 48; n++ { // This pupil always presses the first button.
 		p.expect(asked, strconv.Itoa(n))
-		p.press("1", kb.Enter)
+		p.press("h", kb.Enter)
 	}
-	p.expect(firstTry, "0/12,0/6 4,8,12,16,20,24,28,32,36,40,44,48")
+	p.expect(firstTry, "0/12,0/6,36/36 4,8,12,16,20,24,28,32,36,40,44,48")
 	p.expectOnScreen(".scores, .cell, .reply button")
 }
 
@@ -149,7 +149,7 @@ func TestFromCommonMultiplesToAMystery(t *testing.T) {
 	p.expect(revealed, "1,2,3,Fizz,5,Buzz,7,Fizz,9,10,11,FizzBuzz,FizzBuzz")
 	p.click("Exit", "Venn")
 	p.expectText(".common", "The lowest common multiple of 4 and 6 is 12.")
-	p.expect(inRegion("Fizz, Buzz"), "12,24,36,48,60,72,84,96")
+	p.expect(inRegion("FizzBuzz"), "12,24,36,48,60,72,84,96")
 
 	p.click("Grid", "Big screen", "Hide all", "Settings", "Edit Fizz")
 	p.write("Value 1", "7")
@@ -206,8 +206,8 @@ func TestVennChoosesThree(t *testing.T) {
 	p := visit(t, "?view=venn&rule=2=A&rule=3=B&rule=5=C&rule=7=D&to=1e6")
 	p.clickOn(`user.all(".venn .choices button")[3]`)
 	p.expect(`user.text(".circle-name")`, "A|B|D")
-	p.expectText(`[aria-label="A, B, D"]`, "23,809 numbers")
-	p.expect(inRegion("A, B, D")+".slice(0, 2)", "42,84")
+	p.expectText(`[aria-label="ABD"]`, "23,809 numbers")
+	p.expect(inRegion("ABD")+".slice(0, 2)", "42,84")
 }
 
 func TestSharing(t *testing.T) {

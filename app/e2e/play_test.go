@@ -39,7 +39,7 @@ func TestAPupilPlaysTheTeachersLink(t *testing.T) {
 	t.Parallel()
 	p := visit(t, "?rule=4=Fizz&rule=6=Buzz&to=30")
 	p.click("Play")
-	p.press("1")
+	p.press("h")
 	p.expect(asked, "2")
 	p.click("Share")
 	link := eval[string](p, named("Link")+".value")
@@ -65,11 +65,11 @@ func TestAPupilPlaysTheTeachersLink(t *testing.T) {
 		p.click("Next")
 	}
 	p.press(kb.Enter, kb.Enter)
-	p.expect(firstTry, "6/7,4/5 12,21")
+	p.expect(firstTry, "6/7,4/5,19/20 12,21")
 	p.click("Try these again")
 	p.expect(asked+` + user.label("12") + user.label("24")`, "12FizzBuzz")
-	p.press("4", "2", kb.Enter)
-	p.expect(firstTry, "6/7,4/5 12,21")
+	p.press("l", "j", kb.Enter)
+	p.expect(firstTry, "6/7,4/5,19/20 12,21")
 	p.expectText(".controls", "In practice: 1 of 2 right.")
 }
 
@@ -78,7 +78,7 @@ func TestManyLabelsArePickedAndConfirmed(t *testing.T) {
 	p := visit(t, "?view=play&preset=whizz&to=1e6&said=20")
 	p.expectText(".play", "first 1,000 numbers")
 	p.clickOn(answerButton("Whizz"))
-	p.press("2")
+	p.press("j")
 	p.click("Confirm")
 	p.expect(verdict+" + "+asked+` + user.label("21")`, "true22FizzWhizz")
 	p.expect("!"+named("Shuffle"), "true")
@@ -89,7 +89,7 @@ func TestManyLabelsArePickedAndConfirmed(t *testing.T) {
 	p.reload()
 	p.expect(asked+` + user.all("[data-label]").length`, first+"0")
 	p.click("Shuffle", "Shuffle")
-	p.press("2", kb.Enter)
+	p.press("j", kb.Enter)
 	p.until(`/shuffle=.*said=1/.test(location.search)`)
 }
 
@@ -124,7 +124,7 @@ func TestColouringTheSieve(t *testing.T) {
 		p.expect(verdict, "true")
 		p.click("Next")
 	}
-	p.expect(`user.text(".scores strong")`, "10 of 49|32 of 32|19 of 19|13 of 13")
+	p.expect(`user.all("[data-score]")[0].dataset.score`, "59/99")
 	p.expect(`user.all("[data-n='30'] .band").length`, "3")
 }
 
@@ -165,8 +165,8 @@ func TestOnePressIsOneAnswer(t *testing.T) {
 	t.Parallel()
 	p := visit(t, "?view=play")
 	p.enter("To", "30")
-	p.press("1")
-	p.js(`stage.dispatchEvent(new KeyboardEvent("keydown", {key: "1", repeat: true, bubbles: true}))`)
+	p.press("h")
+	p.js(`stage.dispatchEvent(new KeyboardEvent("keydown", {key: "h", repeat: true, bubbles: true}))`)
 	p.expect(asked+" + "+named("To")+".value", "230")
 }
 
@@ -184,7 +184,7 @@ func TestAnyPlaceInARegionAnswers(t *testing.T) {
 		}
 		p.tapAll(p.middle(place))
 	}
-	p.expect(firstTry, "15/15,10/10,6/6 ")
+	p.expect(firstTry, "15/15,10/10,6/6,8/8 ")
 }
 
 func TestAShortPhoneShowsWhatIsWrongWithAGuess(t *testing.T) {
@@ -209,4 +209,47 @@ func TestOnAPhoneAWronglySortedNumberIsSeenInItsPlace(t *testing.T) {
 	p.clickOn(`user.all("[data-n='4']")[0]`)
 	p.expectText("[role=status]", "41 fits no rule")
 	p.expectSeen("41")
+}
+
+func TestAPinchColoursNothing(t *testing.T) {
+	t.Parallel()
+	p := visit(t, "?pupil=1&task=colour")
+	fingersOn := func(kind input.DispatchTouchEventType, numbers ...string) {
+		points := []*input.TouchPoint{}
+		for i, n := range numbers {
+			at := p.middle(named(n))
+			points = append(points, &input.TouchPoint{X: at[0], Y: at[1], ID: new(float64(i + 1))})
+		}
+		call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points})
+	}
+	fingersOn(input.DispatchTouchEventTypeTouchStart, "43")
+	fingersOn(input.DispatchTouchEventTypeTouchStart, "43", "48")
+	fingersOn(input.DispatchTouchEventTypeTouchMove, "44", "47")
+	fingersOn(input.DispatchTouchEventTypeTouchMove, "45", "46")
+	fingersOn(input.DispatchTouchEventTypeTouchEnd)
+	p.touch("1", "3")
+	p.expect(coloured, "1,2,3")
+}
+
+func TestTheTeachersPlayHasItsRulesOnceAndSkipsToTheAnswers(t *testing.T) {
+	t.Parallel()
+	p := visit(t, "?view=play")
+	for _, window := range []size{smallPhone, laptop} {
+		p.resize(window)
+		p.expect(`user.all(".card.rule-0").length`, "1")
+	}
+	for query, want := range map[string]string{"?view=play": "1", "?view=play&task=sort": "Neither"} {
+		p.goTo(query)
+		p.expect(`document.querySelector(".skip").textContent`, "Skip to the answers")
+		p.js(`document.querySelector(".skip").click()`)
+		p.expect("document.activeElement.ariaLabel", want)
+	}
+}
+
+func TestGuessIsInViewInAPhonesFrame(t *testing.T) {
+	t.Parallel()
+	p := visit(t, "?pupil=1&task=guess&big=1")
+	p.resize(size{360, 450})
+	p.expectOnScreen(".guess .primary")
+	p.expect(named("Value 1")+".inputMode", "numeric")
 }

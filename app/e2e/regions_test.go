@@ -108,8 +108,9 @@ func (p *tab) send(key, code string, keyCode int) {
 func TestAFrenchKeyboard(t *testing.T) {
 	t.Parallel()
 	p := visit(t, "?view=play&big=1&said=1")
-	p.send("&", "Digit1", 49)
-	p.send("é", "Digit2", 50)
+	p.send("é", "Digit2", 50) // No digit's key answers.
+	p.send("h", "KeyH", 72)
+	p.send("j", "KeyJ", 74)
 	p.expect(asked+" + "+verdict, "4true")
 	p.send(":", "Period", 191)
 	p.expect(`user.all(".blank").length`, "1")

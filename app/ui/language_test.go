@@ -69,7 +69,7 @@ func everyScene() (all []*model) {
 			all = append(all, after(step), after(step+"&words=0"))
 		}
 	}
-	offered := after("view=play").answer(1)
+	offered := openTab("view=play").answer(1).model
 	offered.Open("view=play", false)
 	return append(all, offered, after(everyKind, state.With(state.EditRule, 0), typeValue("x"), state.CloseEditor))
 }

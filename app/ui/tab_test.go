@@ -18,16 +18,38 @@ import (
 // browserTab plays the browser's part around a model: it keeps the history, runs the jobs and measures the stage.
 type browserTab struct {
 	*model
+	storage  *storage
 	previous settings.Settings // as they were before the last action
 	history  []string
 	at       int           // the current entry of the history
 	focus    settings.Name // the field that was last typed in
 }
 
-func openTab(query string) *browserTab {
-	t := &browserTab{model: &model{}, history: []string{query}}
+// storage is what the tabs of one browser share.
+type storage struct {
+	rounds string
+	tabs   []*browserTab
+}
+
+// openTab opens a link in a browser of its own.
+func openTab(query string) *browserTab { return new(storage).openTab(query) }
+
+func (s *storage) openTab(query string) *browserTab {
+	t := &browserTab{model: &model{}, storage: s, history: []string{query}}
+	s.tabs = append(s.tabs, t)
+	t.Rounds = state.ReadRounds(s.rounds)
 	t.run(t.Open(query, false))
 	return t
+}
+
+// store writes the rounds, and tells the other tabs.
+func (s *storage) store(from *browserTab) {
+	s.rounds = from.Rounds.String()
+	for _, tab := range s.tabs {
+		if tab != from {
+			tab.apply(func(other *state.State) { other.Rounds = state.ReadRounds(s.rounds) })
+		}
+	}
 }
 
 func (t *browserTab) apply(action state.Action) {
@@ -48,6 +70,9 @@ func (t *browserTab) run(effects state.Effects) {
 		t.history = append(t.history[:t.at], "")
 	}
 	t.history[t.at] = t.Written.Query
+	if effects.StoreRounds {
+		t.storage.store(t)
+	}
 	for _, name := range slices.Sorted(maps.Keys(effects.Jobs)) {
 		if work := effects.Jobs[name]; work != nil && name != fetchingLanguage && name != "download" {
 			t.finish(work)

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"cmp"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fizzbuzz/app/internal/say"
@@ -8,6 +10,7 @@ import (
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/ui/internal/browser"
 	"fizzbuzz/app/ui/internal/panel"
+	"fizzbuzz/app/ui/internal/screen"
 	"fizzbuzz/app/ui/internal/widget"
 )
 
@@ -35,7 +38,7 @@ func (m *model) view(do widget.Dispatch) app.UI {
 		widget.TextIf(m.Unfolded, "unfolded"),
 		widget.TextIf(m.Lesson.Name != "", "in-lesson"),
 	).Body(
-		widget.If(!m.Big && !m.Pupil, skipLink()),
+		widget.If(!m.Big && !m.Pupil, skipLink(current.Skip)),
 		top,
 		panel.View(m.State, do, current.Panel),
 		app.Main().Body(main...),
@@ -48,12 +51,13 @@ func (m *model) view(do widget.Dispatch) app.UI {
 	)
 }
 
-func skipLink() app.UI {
+func skipLink(own screen.Skip) app.UI {
+	link := cmp.Or(own, screen.Skip{Label: "Skip to the grid", To: "#" + widget.StageID})
 	skip := func(_ app.Context, e app.Event) {
-		e.PreventDefault() // or it would be a step in the history
-		widget.Stage().Focus()
+		e.PreventDefault() // Following it would be a step in the history.
+		browser.Find(link.To).Focus()
 	}
-	return app.A().Class("skip").Href("#" + widget.StageID).Text(say.Text("Skip to the grid")).OnClick(skip)
+	return app.A().Class("skip").Href("#"+widget.StageID).Text(say.Text(link.Label)).OnClick(skip, widget.Fresh())
 }
 
 // title names the page in tabs and bookmarks. It never gives a rule away.

@@ -11,6 +11,7 @@ import (
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
+	"fizzbuzz/app/internal/tasks"
 	"fizzbuzz/app/ui/internal/diagram"
 	"fizzbuzz/app/ui/internal/painter"
 	"fizzbuzz/app/ui/internal/screen/code"
@@ -184,6 +185,30 @@ func checkNumbersAfterEdit(before, after settings.Settings) error {
 	}
 	if after.Range != numbers || after.Cols != cols {
 		return fmt.Errorf("the edit left %s in %d columns, and not %s in %d", after.Range, after.Cols, numbers, cols)
+	}
+	return nil
+}
+
+// checkNoAnswerIsDropped compares what the browser had stored with what it has now.
+// A kept round may only grow. In Colour it a pupil may take marks off, but no checked result may change.
+func checkNoAnswerIsDropped(before, after string) error {
+	rounds := state.ReadRounds(after)
+	for _, round := range state.ReadRounds(before) {
+		if _, kept := rounds.Find(round.Task); !kept && len(rounds) == 10 {
+			continue
+		}
+		task, _ := settings.FromQuery(round.Task)
+		was, now := keptAnswers(before, round.Task), keptAnswers(after, round.Task)
+		firstMissed := func(a settings.Answers) tasks.Set { return a.Saying.FirstTry(task.Round()).ToPractise }
+		lostSaying := firstMissed(was).Minus(firstMissed(now)).Len() > 0 ||
+			now.Saying.Answered < was.Saying.Answered && !now.Saying.IsPractice()
+		lostColouring := was.Colouring.Tried&^now.Colouring.Tried != 0 ||
+			now.Colouring.Done == was.Colouring.Done && was.Colouring.Slipped.Minus(now.Colouring.Slipped).Len() > 0
+		lostGuessing := was.Guessing.Probed.Minus(now.Guessing.Probed).Len() > 0 ||
+			now.Guessing.Guesses < was.Guessing.Guesses
+		if lostSaying || lostColouring || lostGuessing {
+			return fmt.Errorf("answers were dropped from ?%s", round.Link)
+		}
 	}
 	return nil
 }

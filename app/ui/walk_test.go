@@ -2,10 +2,12 @@ package ui
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"hash/crc32"
 	"math/rand/v2"
 	"os"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -50,10 +52,9 @@ const stepsOfAWalk = 6
 
 // For other walks than the usual ones: RAPID_SEED=7 go test ./app/ui -run Walk
 func TestAWalkThroughEveryScreen(t *testing.T) {
-	seed := cmp.Or(os.Getenv("RAPID_SEED"), "15")
 	for i, start := range walkStarts {
 		synctest.Test(t, func(t *testing.T) { // Its clock stands still, so new mysteries are the same each time.
-			random := rand.New(rand.NewPCG(uint64(crc32.ChecksumIEEE([]byte(seed))), uint64(i)))
+			random := randomFor(i)
 			for _, favourite := range moves {
 				w := &walk{T: t, browserTab: openTab(start), random: random, trail: []string{"open " + start}}
 				for range stepsOfAWalk {
@@ -63,6 +64,30 @@ func TestAWalkThroughEveryScreen(t *testing.T) {
 			}
 		})
 	}
+}
+
+// Rounds need longer walks, of a pupil's own moves, to be finished, left and taken up again.
+func TestAWalkThroughRoundsInTwoTabs(t *testing.T) {
+	playing := []func(*walk){
+		(*walk).useTheScreen, (*walk).useTheScreen, (*walk).answerAFew, (*walk).answerAFew, (*walk).tapANumber,
+		(*walk).pressAKey, (*walk).goBackOrForward, (*walk).scanAgain, (*walk).changeTab,
+	}
+	for i, start := range []string{
+		"pupil=1&to=6", "view=play&to=6", "pupil=1&task=colour&to=4", "pupil=1&task=guess&to=20",
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			w := &walk{T: t, browserTab: openTab(start), random: randomFor(i), trail: []string{"open " + start}}
+			w.storage.openTab(start)
+			for range 150 {
+				pick(w, playing...)(w)
+			}
+		})
+	}
+}
+
+func randomFor(start int) *rand.Rand {
+	seed := cmp.Or(os.Getenv("RAPID_SEED"), "15")
+	return rand.New(rand.NewPCG(uint64(crc32.ChecksumIEEE([]byte(seed))), uint64(start)))
 }
 
 type walk struct {
@@ -76,9 +101,13 @@ func pick[T any](w *walk, choices ...T) T { return choices[w.random.IntN(len(cho
 
 // do takes one step, and checks the page.
 func (w *walk) do(what string, step func()) {
+	stored, wasAsking := w.storage.rounds, w.hasQuestion()
 	step()
 	w.trail = append(w.trail, fmt.Sprintf("%.40s -> ?%.200s", what, w.Written.Query))
 	w.expect(checkPage(w.browserTab))
+	if choseToDrop := wasAsking && what == "click Start again" || what == "click New mystery"; !choseToDrop {
+		w.expect(checkNoAnswerIsDropped(stored, w.storage.rounds))
+	}
 }
 
 func (w *walk) expect(err error) {
@@ -183,12 +212,12 @@ func (w *walk) useBoard(board *widget.Board) {
 	}
 	from, to := pick(w, numbers...), pick(w, numbers...)
 	if board.Drag == nil || board.Drag(w.Scene, from) == nil || pick(w, true, true, false) {
-		w.do(fmt.Sprint("tap ", from), func() { w.act(state.With(board.Tap, from)) })
+		w.do(fmt.Sprint("tap ", from), func() { board.Do.Act(state.With(board.Tap, from)) })
 		return
 	}
 	change := board.Drag(w.Scene, from)
 	w.do(fmt.Sprint("drag from ", from, " to ", to), func() {
-		w.act(func(s *state.State) { change(s, from); change(s, to) })
+		board.Do.Act(func(s *state.State) { change(s, from); change(s, to) })
 	})
 }
 
@@ -215,6 +244,35 @@ func (w *walk) pressAKey() {
 func (w *walk) goBackOrForward() {
 	by := pick(w, -1, -1, +1)
 	w.do(fmt.Sprint("history ", by), func() { w.goBy(by) })
+}
+
+func (w *walk) hasQuestion() bool {
+	return w.View == settings.Play && slices.ContainsFunc(w.controls(), func(c control) bool { return c.isIn("offer") })
+}
+
+// answerAFew gives some answers, right or wrong. Each that the page takes must be kept.
+func (w *walk) answerAFew() {
+	for range 3 {
+		before := w.Play
+		w.useOneOf(func(c control) bool { return c.isIn("controls") || c.isIn("reply") || c.board != nil })
+		onPage := state.RoundOf(w.Settings)
+		kept, _ := state.ReadRounds(w.storage.rounds).Find(onPage.Task)
+		if onPage.IsBegun() && !reflect.DeepEqual(before, w.Play) && kept != onPage {
+			w.expect(errors.New("the answer was not kept"))
+		}
+	}
+}
+
+// scanAgain opens the task's link from its start, as the next entry in the tab's history.
+func (w *walk) scanAgain() {
+	w.do("scan the code", func() {
+		w.history = append(w.history[:w.at+1], state.RoundOf(w.Settings).Task)
+		w.goBy(+1)
+	})
+}
+
+func (w *walk) changeTab() {
+	w.do("change tab", func() { w.browserTab = pick(w, w.storage.tabs...) })
 }
 
 // editAndEscape opens a rule or adds one, changes it a few times, and presses Escape.

@@ -62,6 +62,14 @@ func (n Names) Of(m core.Matches) string {
 	return strings.Join(n.Each(m), "; ")
 }
 
+// Row is [Names.Of] for a row of the legend or a region of the Venn, where it must be plain that no other rule fits.
+func (n Names) Row(m core.Matches) string {
+	if m.Len() == 1 && n.Game.RulesOn().Len() > 1 {
+		return Text("{word} only", n.Of(m))
+	}
+	return n.Of(m)
+}
+
 // Fact says what the rules make of a number: "15 is FizzBuzz", or without words "15 fits both rules".
 func (n Names) Fact(number int64) string {
 	m, numeral := n.Game.Match(number), core.Numeral(number)

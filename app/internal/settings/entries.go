@@ -75,6 +75,7 @@ var Entries = []Entry{
 	{"marks", NoStep, func(l *link) value { return l.set(&l.Play.Colouring.Marked) }},
 	{"checked", NoStep, func(l *link) value { return either(&l.Play.Colouring.Checked, "0", "1") }},
 	{"slips", NoStep, func(l *link) value { return l.set(&l.Play.Colouring.Slipped) }},
+	{"passed", NoStep, func(l *link) value { return count(&l.Play.Colouring.Passed, 1<<l.Round().Pages()-1) }},
 	{"first", NoStep, (*link).firstTry},
 	{"recolour", NoStep, func(l *link) value { return either(&l.Play.Colouring.Again, "0", "1") }},
 	{"probed", NoStep, func(l *link) value { return l.set(&l.Play.Guessing.Probed) }},

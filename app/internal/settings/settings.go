@@ -113,27 +113,6 @@ func (s Settings) Afresh() Settings {
 	return fresh
 }
 
-// ForPupils returns the task from its start, with nothing around it. Rules that are to be found are all hidden.
-func (s Settings) ForPupils() Settings {
-	pupils := Default()
-	pupils.Assignment = s.Assignment
-	pupils.View = Play
-	pupils.Pupil = true
-	pupils.SetMystery(s.Task() == Guess)
-	return pupils
-}
-
-// Round returns the part of the exercise that pupils play. Sort it has only the rules that have a circle.
-func (s Settings) Round() tasks.Round {
-	round := tasks.NewRound(s.Game, s.Range)
-	round.NoWords = s.NoWords
-	round.Shuffle = s.Shuffle
-	if s.Task() == Sort {
-		return round.ToSort(s.Circled())
-	}
-	return round
-}
-
 // InRange reports whether the range has n.
 func (s Settings) InRange(n int64) bool {
 	_, exact := s.Range.Index(n)

@@ -9,7 +9,7 @@ type Effects struct {
 	Request     func()                // ask something of the browser, such as to print, after the render
 	Jobs        map[JobName]Work      // start these; nil stops one
 	NewStep     bool                  // add the link to the history, rather than replace the current entry
-	StoreRounds bool                  // write the unfinished rounds to the browser's storage
+	StoreRounds bool                  // write the kept rounds to the browser's storage
 
 	wantsStep bool    // see [State.MakeStep]
 	gesture   gesture // that the action is part of, if any

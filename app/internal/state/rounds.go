@@ -7,17 +7,34 @@ import (
 	"fizzbuzz/app/internal/settings"
 )
 
-// maxRounds is how many unfinished rounds are kept.
+// maxRounds is how many tasks have their round kept.
 const maxRounds = 10
 
-// Rounds are the unfinished rounds that the browser keeps: one for each task, the latest first.
-type Rounds []settings.Settings
+// Round is a pupil's round of a task, finished or not. Both of its links are pupils' links.
+type Round struct {
+	Task string // the link at its start
+	Link string // the same with the answers so far
+}
+
+// RoundOf returns the round that some settings hold.
+func RoundOf(s settings.Settings) Round {
+	pupils := s.ForPupils()
+	task := pupils.Query()
+	pupils.Play = s.TaskAnswers()
+	return Round{Task: task, Link: pupils.Query()}
+}
+
+// IsBegun reports whether the round has any answer.
+func (r Round) IsBegun() bool { return r.Link != r.Task }
+
+// Rounds are those that the browser keeps: one for each task, the latest first.
+type Rounds []Round
 
 // ReadRounds reads what the browser has stored, which is a link on each line.
 func ReadRounds(stored string) (rounds Rounds) {
 	for _, query := range strings.Fields(stored) {
-		if round, problems := settings.FromQuery(query); problems == nil {
-			rounds = append(rounds, round)
+		if s, problems := settings.FromQuery(query); problems == nil {
+			rounds = append(rounds, RoundOf(s))
 		}
 	}
 	return rounds
@@ -25,38 +42,44 @@ func ReadRounds(stored string) (rounds Rounds) {
 
 // String writes the rounds for the browser to store.
 func (r Rounds) String() string {
-	var queries []string
+	var links []string
 	for _, round := range r {
-		queries = append(queries, round.Query())
+		links = append(links, round.Link)
 	}
-	return strings.Join(queries, "\n")
+	return strings.Join(links, "\n")
 }
 
-// Find returns the round that is kept for the task in force.
-func (r Rounds) Find(s settings.Settings) (kept settings.Settings, found bool) {
-	for _, round := range r {
-		if sameTask(round, s) {
-			return round, true
-		}
+// Find returns the round that is kept for a task.
+func (r Rounds) Find(task string) (kept Round, found bool) {
+	at := slices.IndexFunc(r, func(round Round) bool { return round.Task == task })
+	if at < 0 {
+		return Round{}, false
 	}
-	return kept, false
+	return r[at], true
 }
 
-func sameTask(a, b settings.Settings) bool {
-	sameCircles := a.Task() != settings.Sort || a.Circled() == b.Circled()
-	return a.Task() == b.Task() && sameCircles && a.Revealed().Equal(b.Revealed())
+// KeepsAnotherRound reports whether the task in force has a kept round that differs from the page's.
+func (s Scene) KeepsAnotherRound() bool {
+	onPage := RoundOf(s.Settings)
+	kept, found := s.Rounds.Find(onPage.Task)
+	return found && kept != onPage
 }
 
-// KeepRound keeps the round in force, in the place of any other of its task.
+// KeepRound keeps the page's round in place of any other of its task. A round with no answer needs no keeping.
 func KeepRound(s *State) {
-	DropRound(s)
-	s.Rounds = append(Rounds{s.Settings}, s.Rounds...)
-	s.Rounds = s.Rounds[:min(len(s.Rounds), maxRounds)]
+	onPage := RoundOf(s.Settings)
+	rounds := slices.DeleteFunc(slices.Clone(s.Rounds), func(round Round) bool { return round.Task == onPage.Task })
+	if onPage.IsBegun() {
+		rounds = slices.Insert(rounds, 0, onPage)
+	}
+	s.Rounds = rounds[:min(len(rounds), maxRounds)]
+	s.Effects.StoreRounds = true
 }
 
-// DropRound forgets the round that is kept for the task in force.
-func DropRound(s *State) {
-	isOfThisTask := func(round settings.Settings) bool { return sameTask(round, s.Settings) }
-	s.Rounds = slices.DeleteFunc(slices.Clone(s.Rounds), isOfThisTask)
-	s.Effects.StoreRounds = true
+// ResumeRound puts the kept round on the page, and leaves the other tasks as they are.
+func ResumeRound(s *State) {
+	if kept, found := s.Rounds.Find(RoundOf(s.Settings).Task); found {
+		link, _ := settings.FromQuery(kept.Link)
+		s.Play = s.Play.With(link.Play, s.Task())
+	}
 }

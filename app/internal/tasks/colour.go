@@ -11,6 +11,7 @@ type Colouring struct {
 	Done    int // how many of the rules that are on are finished
 	Marked  Set
 	Slipped Set  // the numbers that were wrong for this rule when their page was first checked
+	Passed  int  // a bit for each page whose first check for this rule found no slip
 	Checked bool // the slips of the page in view show, or it was found to have none
 
 	Tried      core.Matches       // the rules that have been finished once
@@ -94,7 +95,7 @@ func (c Colouring) IsUntried(r Round, page int) bool {
 
 // Check judges a page. The first time, it notes the slips and does not show where they are.
 func (c Colouring) Check(r Round, page int) Colouring {
-	if missed, extra := c.FirstCheck(r, page); missed+extra > 0 {
+	if missed, extra := c.FirstCheck(r, page); missed+extra > 0 || c.Checked || c.Passed>>page&1 == 1 {
 		c.Checked = true
 		return c
 	}
@@ -104,7 +105,10 @@ func (c Colouring) Check(r Round, page int) Colouring {
 			c.Slipped = c.Slipped.With(i)
 		}
 	}
-	c.Checked = c.Slipped == before
+	if c.Slipped == before {
+		c.Checked = true
+		c.Passed |= 1 << page
+	}
 	return c
 }
 

@@ -18,6 +18,22 @@ func round(to int64, rules ...string) Round {
 	return NewRound(g, core.Range{From: 1, To: to, Step: 1})
 }
 
+// scored writes the score of all the numbers, of two rules and of the plain numbers, and the indexes to practise.
+func scored(f FirstTry) string {
+	return fmt.Sprint(f.All, f.Rules[:2], f.Plain, f.ToPractise.Indexes())
+}
+
+func TestAStrayTapAfterARightCheckIsNoSlip(t *testing.T) {
+	r := round(150, "4=A")
+	fours := r.picks(r.Game.Rules[0])
+	c := Colouring{Marked: fours}.Check(r, 0).Mark(0, true).Check(r, 0)
+	c.Checked = false // The pupil turns the page, and comes back.
+	c, _ = c.Check(r, 0).Mark(0, false).Check(r, 0).Next(r)
+	if first := c.FirstTry(r); first.All != (Score{150, 150}) {
+		t.Error(scored(first))
+	}
+}
+
 func TestSayingWithTwoMistakes(t *testing.T) {
 	r, s := round(30, "4=Tick", "6=Tock"), Saying{}
 	for n := range r.Numbers.All() {
@@ -31,15 +47,15 @@ func TestSayingWithTwoMistakes(t *testing.T) {
 	}
 	first := s.FirstTry(r)
 	_, more := s.Asked(r)
-	if more || fmt.Sprint(first.Scores, first.ToPractise.Indexes()) != "[{0 6 7} {1 4 5}] [11 20]" {
-		t.Errorf("%v, with %v to practise", first.Scores, first.ToPractise.Indexes())
+	if more || scored(first) != "{28 30} [{6 7} {4 5}] {19 20} [11 20]" {
+		t.Error(scored(first))
 	}
 	for range 2 { // The first practice gets 12 right, and the second still asks for it.
 		if s = s.Practise(); !slices.Equal(s.Order(r), []int{11, 20}) {
 			t.Errorf("practice asks %v", s.Order(r))
 		}
 		if s = s.Answer(r, 0b11).Answer(r, 0b01).Answer(r, 0); !reflect.DeepEqual(s.FirstTry(r), first) {
-			t.Errorf("practice changed the first try to %v", s.FirstTry(r).Scores)
+			t.Errorf("practice changed the first try to %v", scored(s.FirstTry(r)))
 		}
 	}
 }
@@ -74,10 +90,10 @@ func TestColouringKeepsEachRulesFirstCheck(t *testing.T) {
 	c, _ = c.Mark(13, false).Next(r)
 	c.Marked = eights
 	c, _ = c.Check(r, 0).Next(r)
-	const want = "[{0 3 4} {1 2 2}] [7 13]"
+	const want = "{14 16} [{3 4} {1 2}] {11 12} [7 13]"
 	for range 2 {
-		if first := c.FirstTry(r); fmt.Sprint(first.Scores, first.ToPractise.Indexes()) != want {
-			t.Errorf("%v, with %v to practise", first.Scores, first.ToPractise.Indexes())
+		if first := c.FirstTry(r); scored(first) != want {
+			t.Error(scored(first))
 		}
 		if c = c.Practise(r); c.Marked != fours.Without(7) {
 			t.Errorf("practice starts with %v coloured", c.Marked.Indexes())

@@ -48,8 +48,8 @@ func PointOf(e app.Event) geometry.Point {
 	return geometry.Point{X: e.Get("clientX").Float(), Y: e.Get("clientY").Float()}
 }
 
-// PointerOf tells one finger, pen or mouse from another.
-func PointerOf(e app.Event) int { return e.Get("pointerId").Int() }
+// IsFirstFinger reports whether a pointer is a mouse, or went down when no other finger was.
+func IsFirstFinger(e app.Event) bool { return e.Get("isPrimary").Bool() }
 
 // IsMouse reports whether a pointer is one whose drags never scroll.
 func IsMouse(e app.Event) bool { return e.Get("pointerType").String() == "mouse" }
@@ -64,15 +64,15 @@ func IsPlainClick(e app.Event) bool { return !hasAny(e, "ctrlKey", "metaKey", "a
 // key that belongs to the browser or to an input method.
 func Key(e app.Event) string {
 	const composing = 229 // Safari has ended the composition by then, and only this key code tells.
-	switch key, position := e.Get("key").String(), byPosition(e); {
+	switch key := e.Get("key").String(); {
 	case hasAny(e, "isComposing"), e.Get("keyCode").Truthy() && e.Get("keyCode").Int() == composing:
 		return ""
 	case key == "Home", key == "End": // with Ctrl too
 		return key
 	case hasAny(e, "ctrlKey", "metaKey", "altKey"):
 		return ""
-	case position != "":
-		return position
+	case isFullStop(e):
+		return "."
 	case key == " ":
 		return "Space"
 	case len(key) == 1:
@@ -82,20 +82,12 @@ func Key(e app.Event) string {
 	}
 }
 
-// byPosition names the digits' keys, and the full stop that a clicker sends, whatever
-// the keyboard's layout types there. A key that types one of the letters A to Z keeps its letter.
-func byPosition(e app.Event) string {
-	code, key := e.Get("code").String(), strings.ToUpper(e.Get("key").String())
-	digit, isDigit := strings.CutPrefix(code, "Digit")
-	switch {
-	case hasAny(e, "shiftKey"), len(key) == 1 && "A" <= key && key <= "Z":
-		return ""
-	case isDigit:
-		return digit
-	case code == "Period":
-		return "."
-	}
-	return ""
+// isFullStop reports whether the key is where a clicker's full stop is, whatever the keyboard's
+// layout types there. A key that types one of the letters A to Z keeps its letter.
+func isFullStop(e app.Event) bool {
+	key := strings.ToUpper(e.Get("key").String())
+	isLetter := len(key) == 1 && "A" <= key && key <= "Z"
+	return e.Get("code").String() == "Period" && !isLetter && !hasAny(e, "shiftKey")
 }
 
 // KeyIsHeld reports whether a key event only repeats one before it.

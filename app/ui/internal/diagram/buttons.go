@@ -6,7 +6,6 @@ import (
 
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/geometry"
-	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/ui/internal/painter"
 )
@@ -25,7 +24,6 @@ func (d Diagram) Buttons(cellOf CellOf) painter.HTML {
 	for region, numbers := range d.regions {
 		inside, taken, name := []painter.HTML{d.area(region)}, geometry.Box{}, d.regionName(region)
 		if circles := core.Matches(region); circles == 0 {
-			name = say.Names{Game: d.contents.Names.Game, NoWords: true}.Of(0)
 			size := geometry.Size{W: (painter.TextWidth(name) + 1.2) * d.nameSize, H: 1.55 * d.nameSize}
 			taken = boxAround(d.middles[0], size)
 			inside = append(inside, painter.Div("circle-name outside", d.placeName(taken), painter.Text(name)))

@@ -7,7 +7,6 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/geometry"
@@ -217,13 +216,15 @@ func (d Diagram) fill(region int, numbers []int64, slots []point, cellOf CellOf)
 	return cells
 }
 
+// regionName names a region as the legend would, if only the rules that have a circle were on.
 func (d Diagram) regionName(region int) string {
-	var parts []string
-	for circle, name := range d.contents.Names.Each(d.contents.Circles) {
-		if !core.Matches(region).Has(circle) {
-			name = say.Text("outside {word}", name)
-		}
-		parts = append(parts, name)
+	names := d.contents.Names
+	names.Game = names.Game.WithOnly(d.contents.Circles)
+	names.Game.First = false
+	names.NoWords = names.NoWords || region == 0 // The outside is "Neither" or "No rule", with words or without.
+	var rules core.Matches
+	for _, circle := range core.Matches(region).Rules() {
+		rules = rules.With(d.ruleOf(circle))
 	}
-	return strings.Join(parts, ", ")
+	return names.Row(rules)
 }

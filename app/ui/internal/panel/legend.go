@@ -57,10 +57,7 @@ func searchProgress(s state.State, do widget.Dispatch) app.UI {
 
 func legendRow(s state.State, do widget.Dispatch, m core.Matches, has Contents) app.UI {
 	names := s.Names()
-	label, count := names.Of(m), say.Number(s.Count.Tally[m])
-	if m.Len() == 1 && s.Game.RulesOn().Len() > 1 {
-		label = say.Text("{word} only", label)
-	}
+	label, count := names.Row(m), say.Number(s.Count.Tally[m])
 	if s.Count.Status == state.Running && !s.Count.Scan {
 		count = "…" // the whole count comes in one go
 	}

@@ -20,6 +20,8 @@ type Screen struct {
 	Commands   []widget.Command // its keys come before the common ones
 	TakesFocus bool             // once a key or a button has acted, the focus goes to the stage
 
+	Skip Skip // if it is not to the stage
+
 	Page settings.Maybe[state.Page] // of a picture that has pages
 	// The big screen fills these in, for a clicker to step through.
 	Next, Back state.Action
@@ -37,4 +39,10 @@ type Screen struct {
 	Paper     func() painter.HTML // what it prints, if that is not the screen itself
 	ForPupils bool                // Share starts on the pupils' link
 	OwnRules  bool                // it ignores the page's rules and range
+}
+
+// Skip is the link that takes the keyboard past the header and the panel.
+type Skip struct {
+	Label say.Phrase
+	To    string // a selector
 }

@@ -33,7 +33,7 @@ type Board struct {
 	followed settings.Maybe[int64] // the current number when the stage was last scrolled to it
 	cursor   Cursor
 	cursorOn settings.Maybe[int64] // the cursor's number, which it follows when the cells move
-	drags    Drags
+	drag     Drag
 }
 
 // Layout is where a picture puts its cells.

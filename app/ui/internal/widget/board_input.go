@@ -72,7 +72,7 @@ func (b *Board) onKeyDown(ctx app.Context, e app.Event) {
 
 func (b *Board) onClick(ctx app.Context, e app.Event) {
 	ctx.PreventUpdate()
-	if n, onCell := NumberAt(browser.Target(e)); b.drags.IsTap() && onCell && b.Tap != nil {
+	if n, onCell := NumberAt(browser.Target(e)); b.drag.IsTap() && onCell && b.Tap != nil {
 		b.cursorOn = settings.Some(n)
 		b.cursor.On = false
 		b.Do.Act(state.With(b.Tap, n))
@@ -93,13 +93,13 @@ func (b *Board) onPress(ctx app.Context, e app.Event) {
 	if !onCell || b.layout.Scrolls && !browser.IsMouse(e) {
 		change = nil
 	}
-	b.drags.Start(e, n, change)
+	b.drag.Start(e, n, change)
 }
 
 func (b *Board) onMove(ctx app.Context, e app.Event) {
 	const stride = 6 // pixels
 	ctx.PreventUpdate()
-	b.drags.Move(e, b.Do, stride, numberAround)
+	b.drag.Move(e, b.Do, stride, numberAround)
 }
 
 // numberAround returns the number of the cell that a point is well inside. That is within an

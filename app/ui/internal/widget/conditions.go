@@ -13,9 +13,10 @@ import (
 
 // Conditions is the controls for a draft's conditions.
 type Conditions struct {
-	Draft  state.Draft
-	Revise func(*state.State, state.Revision)
-	Do     Dispatch
+	Draft     state.Draft
+	Revise    func(*state.State, state.Revision)
+	Do        Dispatch
+	NumberPad bool // a phone shows only digits for its numbers, and so cannot type 10^18
 }
 
 // View draws them.
@@ -74,6 +75,9 @@ func (c Conditions) stepper(i int, part state.Part) app.UI {
 			Class(Repeats).Aria("disabled", test.Stepped(part, by) == test)
 	}
 	input := app.Input().Aria("label", say.Text(names.field, position))
+	if c.NumberPad {
+		input = input.Attr("inputmode", "numeric")
+	}
 	if i == c.Draft.FirstValue() && (part == state.Remainder || test.Kind != core.Remainder) {
 		input = input.ID(state.ValueID)
 	}

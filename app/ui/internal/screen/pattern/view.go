@@ -25,7 +25,7 @@ type view struct {
 	Draw  func(state.Scene) (changed bool)
 
 	pointed  settings.Maybe[int64] // the number under the mouse
-	drags    widget.Drags
+	drag     widget.Drag
 	scrolled place // what the stage was last scrolled for
 }
 
@@ -65,20 +65,20 @@ func (v *view) scroll() {
 
 func (v *view) onPress(_ app.Context, e app.Event) {
 	n, _ := v.numberAt(browser.PointOf(e))
-	v.drags.Start(e, n, state.Drag(v.Scene, n))
+	v.drag.Start(e, n, state.Drag(v.Scene, n))
 }
 
 func (v *view) onMove(_ app.Context, e app.Event) {
 	n, found := v.numberAt(browser.PointOf(e))
 	v.pointed = settings.SomeIf(found, n)
 	square := squareOf(v.Scene)
-	v.drags.Move(e, v.Do, min(square.W, square.H), v.numberAt)
+	v.drag.Move(e, v.Do, min(square.W, square.H), v.numberAt)
 }
 
 func (v *view) onLeave(app.Context, app.Event) { v.pointed.Clear() }
 
 func (v *view) onClick(_ app.Context, e app.Event) {
-	if n, found := v.numberAt(browser.PointOf(e)); v.drags.IsTap() && found {
+	if n, found := v.numberAt(browser.PointOf(e)); v.drag.IsTap() && found {
 		v.Do.Act(state.With(state.Tap, n))
 	}
 }

@@ -45,7 +45,7 @@ func (m *Model) nextToColour(s *state.State) {
 	s.Play.Colouring, s.Play.Page = s.Play.Colouring.Next(s.Round())
 	m.untried = false
 	s.Effects.Focus = widget.StageID
-	if _, finished := progress(s.Settings); finished {
+	if isFinished(s.Settings) {
 		s.Effects.Focus = askID
 	}
 }

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -36,7 +37,7 @@ func resultOf(s settings.Settings) tasks.FirstTry {
 
 // firstTry ends Say it, Sort it and Colour it, for a teacher to read over the pupil's shoulder.
 // Its heading takes the focus, so that one Enter too many presses nothing.
-func firstTry(s state.Scene, do widget.Dispatch) sections {
+func firstTry(s state.Scene, do widget.Dispatch, restart app.UI) sections {
 	round, result := s.Round(), resultOf(s.Settings)
 	cell := func(i int) painter.Cell {
 		cell := answered(round, i)
@@ -48,31 +49,48 @@ func firstTry(s state.Scene, do widget.Dispatch) sections {
 	}
 	return sections{
 		options: pager(s, do),
-		prompt:  app.H2().ID(askID).Class("result").TabIndex(-1).Text(say.Text("Your first try")),
+		prompt: widget.Div("result").Body(
+			app.H2().ID(askID).TabIndex(-1).Text(say.Text("Your first try")),
+			total(result.All),
+		),
 		controls: widget.Div("stack").Body(
-			scores(round.Names(), result.Scores),
+			scores(round.Names(), result),
 			toPractise(round, result),
 			practiceScore(s.Settings),
 		),
 		reply: widget.Div("reply").Body(
-			do.Button("Start again", startAgain),
+			restart,
 			widget.If(result.ToPractise.Len() > 0, do.Button("Try these again", practise).Class("primary")),
 		),
 		board: board{page: s.Play.Page, noWords: true, cell: cell}.view(s, do),
 	}
 }
 
-func scores(names say.Names, scores []tasks.Score) app.UI {
+// scores has a row for each rule, and one for the numbers that fit none. A row with no numbers is left out.
+func scores(names say.Names, result tasks.FirstTry) app.UI {
 	var rows []app.UI
-	for _, score := range scores {
-		row := app.Li().Class("card", painter.RuleClass(score.Rule))
-		rows = append(rows, row.DataSet("found", score.Found).DataSet("of", score.Of).Body(
-			widget.Swatch(score.Rule),
-			widget.Span("rule-name", names.Rule(score.Rule)),
-			app.Strong().Text(say.Text("{right} of {total}", say.Number(score.Found), say.Number(score.Of))),
+	add := func(score tasks.Score, class string, swatch app.UI, name string) {
+		if score.Of == 0 {
+			return
+		}
+		rows = append(rows, app.Li().Class("card", class).DataSet("found", score.Right).DataSet("of", score.Of).Body(
+			swatch,
+			widget.Span("rule-name", name),
+			app.Strong().Text(say.Text("{right} of {total}", say.Number(score.Right), say.Number(score.Of))),
 		))
 	}
+	for i := range names.Game.On() {
+		add(result.Rules[i], painter.RuleClass(i), widget.Swatch(i), names.Rule(i))
+	}
+	add(result.Plain, "no-rule", widget.Span("swatch", ""), names.Of(0))
 	return app.Ul().Class("scores").Style("--rules", "%d", len(rows)).Body(rows...)
+}
+
+// total is the figure that counts every number.
+func total(all tasks.Score) app.UI {
+	figure := app.P().Class("total-score").DataSet("score", fmt.Sprint(all.Right, "/", all.Of)).
+		Text(say.Text("{right} of {total} right", say.Number(all.Right), say.Number(all.Of)))
+	return widget.If(all.Of > 0, figure)
 }
 
 // toPractise lists the numbers that were wrong, or praises a first try that had none. A link
@@ -84,10 +102,10 @@ func toPractise(round tasks.Round, result tasks.FirstTry) app.UI {
 	}
 	if numerals == nil {
 		praise := app.P().Class("praise").Text(say.Text("Every one right!"))
-		return widget.If(len(result.Scores) == round.Game.RulesOn().Len(), praise)
+		return widget.If(result.All.Of > 0, praise)
 	}
 	list := widget.Bold("To practise: {list}", strings.Join(numerals, ", "))
-	return app.P().Class("to-practise").TabIndex(0).Body(list...) // A long list scrolls.
+	return app.P().Class("to-practise").Body(list...)
 }
 
 // practiceScore says how the latest practice went, below the first try that it leaves as it was.

@@ -74,15 +74,24 @@ func (m *Model) makeGuess(s *state.State) {
 	}
 }
 
-// newMystery replaces the rules with random ones, or says why it cannot.
+// newMystery replaces the rules with random ones, or says why it cannot. Where it can, it
+// avoids rules that have a kept round, since the new mystery takes that round's place.
 func (m *Model) newMystery(s *state.State, seed int64) {
-	game, err := tasks.NewMystery(s.Round(), s.Level, seed)
-	if err != nil {
-		m.problem = err
-		return
+	const tries = 50
+	round := s.Round()
+	for try := range int64(tries) {
+		game, err := tasks.NewMystery(round, s.Level, seed+try)
+		if err != nil {
+			m.problem = err
+			return
+		}
+		state.NewGame(s, game, true)
+		state.RestartRound(s)
+		if !s.KeepsAnotherRound() {
+			break
+		}
 	}
-	state.NewGame(s, game, true)
-	state.RestartRound(s)
+	state.KeepRound(s)
 	*m = Model{} // The new rules may be the same as the old.
 }
 
@@ -114,7 +123,6 @@ func (m *Model) guess(s state.Scene, do widget.Dispatch) sections {
 	)
 	return sections{
 		options: widget.Div("toolbar").Body(
-			widget.If(solved || !s.Pupil, m.mysteryMaker(s, do)),
 			pager(s, do),
 			widget.Problem("mystery-problem", say.Sentence(m.problem)),
 			widget.NoPuzzle("no-puzzle", s.Settings),
@@ -150,7 +158,7 @@ func (m *Model) guessForm(s state.Scene, do widget.Dispatch) app.UI {
 	canAdd := widget.TextIf(len(draft.Tests) < core.MaxConditions, "can-add") // Then Guess shares a line with Add.
 	return widget.Div("guess stack keeps-focus", canAdd).OnKeyDown(do.OnEnter(m.makeGuess)).Body(
 		widget.Group("choices loose", "Rule to guess", append(words, widget.Span("muted", say.Text("if it")))...),
-		widget.Conditions{Draft: draft, Revise: m.revise, Do: do}.View(),
+		widget.Conditions{Draft: draft, Revise: m.revise, Do: do, NumberPad: true}.View(),
 		do.Button("Guess", m.makeGuess).Class("primary"),
 	)
 }

@@ -46,14 +46,14 @@ func TestTheKeysFollowAWrongAnswer(t *testing.T) {
 	if p.Do(state.With(m.give, 1)); p.Last.Focus != nextID || !p.Play.Saying.Missed.Has(0) {
 		t.Errorf("?%s has the focus on %q", p.Query(), p.Last.Focus)
 	}
-	if p.Do(m.carryOn); p.Last.Focus != askID || m.answers(p.Settings)[0].label != "2" {
+	if p.Do(m.goOn); p.Last.Focus != askID || m.answers(p.Settings)[0].label != "2" {
 		t.Errorf("?%s has the focus on %q", p.Query(), p.Last.Focus)
 	}
 }
 
 func TestPickedWordsMakeOneAnswer(t *testing.T) {
 	m, p := open("preset=whizz&said=14")
-	p.Do(state.With(m.pick, 0b010), state.With(m.pick, 0b001), m.carryOn)
+	p.Do(state.With(m.pick, 0b010), state.With(m.pick, 0b001), m.goOn)
 	if saying := p.Play.Saying; saying.Answered != 15 || saying.Waiting || m.picked != 0 {
 		t.Errorf("FizzBuzz for 15 left ?%s", p.Query())
 	}
@@ -61,13 +61,13 @@ func TestPickedWordsMakeOneAnswer(t *testing.T) {
 
 func TestColouringMovesOnOnlyWhenThePageIsRight(t *testing.T) {
 	m, p := open("task=colour&to=6")
-	if p.Do(state.With(toggleCell, 2), m.checkColours, m.carryOn); p.Play.Colouring.Done != 0 {
+	if p.Do(state.With(toggleCell, 2), m.checkColours, m.goOn); p.Play.Colouring.Done != 0 {
 		t.Errorf("it moved on without 6: ?%s", p.Query())
 	}
-	if p.Do(state.With(toggleCell, 5), m.carryOn); p.Play.Colouring.Done != 0 {
+	if p.Do(state.With(toggleCell, 5), m.goOn); p.Play.Colouring.Done != 0 {
 		t.Errorf("it told that the page is right before a second check: ?%s", p.Query())
 	}
-	if p.Do(m.checkColours, m.carryOn); p.Play.Colouring.Done != 1 {
+	if p.Do(m.checkColours, m.goOn); p.Play.Colouring.Done != 1 {
 		t.Errorf("it stayed on ?%s", p.Query())
 	}
 }
@@ -93,11 +93,11 @@ func TestAnyRoundLeavesALinkThatRestoresIt(t *testing.T) {
 			p.Do(rapid.SampledFrom(actions{
 				state.With(state.From.Commit, text), state.With(state.To.Commit, text), state.ToggleMystery,
 				state.With(state.ToggleRule, i%2), state.With(state.ChoosePreset, "whizz"),
-				state.With(state.ChooseTask, settings.Tasks[i%4]), state.With(m.choose, i%4), m.carryOn,
-				state.ToggleWords, state.With(state.ToggleCircle, i%2), resume,
+				state.With(state.ChooseTask, settings.Tasks[i%4]), state.With(m.choose, i%4), m.goOn,
+				state.ToggleWords, state.With(state.ToggleCircle, i%2), m.resume,
 				practise, state.With(toggleShuffle, int64(i)),
 				state.With(m.probe, i), state.With(toggleCell, i), m.checkColours, state.With(turnTo, int64(i)),
-				m.makeGuess, state.With(m.newMystery, int64(i)), startAgain,
+				m.makeGuess, state.With(m.newMystery, int64(i)), m.restart,
 			}).Draw(t, "action"))
 			restored, problems := settings.FromQuery(p.Query())
 			if problems != nil || restored.Query() != p.Query() {
@@ -113,7 +113,7 @@ func TestOneWordIsOneButtonInEitherOrder(t *testing.T) {
 		if got := len(m.answers(p.Settings)); got != 3 {
 			t.Errorf("%d has %d buttons", n, got)
 		}
-		if p.Do(state.With(m.pick, picked), m.carryOn); p.Play.Saying.Waiting {
+		if p.Do(state.With(m.pick, picked), m.goOn); p.Play.Saying.Waiting {
 			t.Errorf("%d was marked wrong", n)
 		}
 	}
@@ -129,22 +129,6 @@ func TestCheckShowsNothingOnAnEmptyBoard(t *testing.T) {
 	m, p := open("task=colour")
 	if p.Do(m.checkColours, state.With(toggleCell, 2)); p.Play.Colouring.Checked {
 		t.Errorf("it left ?%s", p.Query())
-	}
-}
-
-func TestOnlyTheSameUnfinishedTaskIsResumed(t *testing.T) {
-	m, first := open("pupil=1&to=2&shuffle=5")
-	first.Do(move(state.With(m.give, 1)), move(m.carryOn))
-	for query, said := range map[string]int{"to=2": 1, "to=3": 0, "to=2&task=colour": 0, "to=2&off=1": 0} {
-		_, p := open(query)
-		p.Rounds = first.Rounds
-		if p.Do(resume); p.Play.Saying.Answered != said || p.Pupil {
-			t.Errorf("?%s became ?%s", query, p.Query())
-		}
-	}
-	first.Do(move(state.With(m.give, 1)), move(m.carryOn))
-	if len(first.Rounds) != 0 || first.Last.Focus != askID {
-		t.Errorf("at the end, %q is kept, and the focus is on %q", first.Rounds, first.Last.Focus)
 	}
 }
 

@@ -6,79 +6,75 @@ import (
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
-	"fizzbuzz/app/internal/tasks"
 	"fizzbuzz/app/ui/internal/widget"
 )
 
-// progress says how far the task in force has got.
-func progress(s settings.Settings) (begun, finished bool) {
-	switch p := s.Play; s.Task() {
-	case settings.Colour:
-		_, playing := p.Colouring.Rule(s.Round())
-		return p.Colouring != tasks.Colouring{}, !playing
-	case settings.Guess:
-		return p.Guessing.Probed.Len()+p.Guessing.Guesses > 0, s.Unsolved() == 0
-	default:
-		_, playing := p.Saying.Asked(s.Round())
-		return p.Saying.Answered+p.Saying.Again.Len() > 0, !playing
+// The browser keeps each task's round. Whenever the page's round differs from that, the page takes no answer until
+// the pupil has chosen Carry on or Start again. It never carries on unasked, since the tablet may be another pupil's.
+
+const carryOnID = "carry-on"
+
+// isAsking reports whether the pupil must choose between Carry on and Start again.
+func (m *Model) isAsking(s state.Scene) bool { return m.wantsRestart || s.KeepsAnotherRound() }
+
+// focusQuestion moves the focus to the question when that appears, unless the teacher is typing.
+func (m *Model) focusQuestion(s *state.State) {
+	asking := s.View == settings.Play && m.isAsking(s.Scene) && !s.Panel.IsTyping()
+	if asking && !m.focused {
+		s.Effects.Focus = carryOnID
 	}
+	m.focused = asking
 }
 
-func isUnderWay(s settings.Settings) bool {
-	begun, finished := progress(s)
-	return begun && !finished
-}
-
-// offersRound reports whether the task is at its start, and has a kept round. That is
-// never resumed unasked, since the tablet may be another pupil's by now.
-func offersRound(s state.Scene) bool {
-	_, kept := s.Rounds.Find(s.Settings)
-	begun, finished := progress(s.Settings)
-	return kept && !begun && !finished
-}
-
-// move makes an action one of the pupil's moves. Only a move changes the kept rounds,
-// so opening a link or going back to one never does.
-func move(action state.Action) state.Action {
+// move makes an action one of the pupil's moves. Only a move changes the kept
+// round, so opening a link or going back to one never does.
+func (m *Model) move(action state.Action) state.Action {
 	return func(s *state.State) {
-		if offersRound(s.Scene) {
+		if m.isAsking(s.Scene) {
+			s.Effects.Focus = carryOnID
 			return
 		}
-		before := s.Settings
+		before := state.RoundOf(s.Settings)
 		action(s)
-		switch {
-		case s.Query() == before.Query():
-		case isUnderWay(s.Settings):
+		if state.RoundOf(s.Settings) != before {
 			state.KeepRound(s)
-		case isUnderWay(before):
-			state.DropRound(s)
 		}
 	}
 }
 
-// resume takes up the kept round, and leaves the other tasks as they are.
-func resume(s *state.State) {
-	kept, found := s.Rounds.Find(s.Settings)
-	if !found {
-		return
-	}
-	s.Play.Page = kept.Play.Page
-	switch s.Task() {
-	case settings.Colour:
-		s.Play.Colouring = kept.Play.Colouring
-	case settings.Guess:
-		s.Play.Guessing = kept.Play.Guessing
-	default:
-		s.Play.Saying = kept.Play.Saying
-		s.Shuffle = kept.Shuffle
-	}
+// askToRestart leads to the question, so that one tap drops nothing.
+func (m *Model) askToRestart(s *state.State) { m.wantsRestart = state.RoundOf(s.Settings).IsBegun() }
+
+func (m *Model) resume(s *state.State) {
+	state.ResumeRound(s)
+	m.afterQuestion(s)
 }
 
-// offer stands in the place of the task until the pupil has chosen.
-func offer(do widget.Dispatch) app.UI {
-	return widget.Div("alone offer").Body(widget.Div("stack").Body(
-		widget.Div().Role("status").Body(app.H2().Text(say.Text("A round was left unfinished."))),
-		do.Button("Carry on", resume).Class("primary"),
-		do.Button("Start again", state.DropRound),
-	))
+func (m *Model) restart(s *state.State) {
+	s.Play = s.Play.With(settings.Answers{}, s.Task())
+	state.KeepRound(s)
+	s.MakeStep()
+	m.afterQuestion(s)
+}
+
+// afterQuestion drops whatever was begun, and moves the focus to the task.
+func (m *Model) afterQuestion(s *state.State) {
+	*m = Model{}
+	s.Effects.Focus = widget.StageID
+}
+
+// question stands above the task, which stays in view.
+func (m *Model) question(do widget.Dispatch) app.UI {
+	const textID = "offer-text"
+	return widget.Div("offer").Role("group").Aria("labelledby", textID).Body(
+		app.P().ID(textID).Text(say.Text("This task was already begun. Carry on, or start again?")),
+		do.Button("Carry on", m.resume).ID(carryOnID).Class("primary"),
+		do.Button("Start again", m.restart),
+	)
+}
+
+// restartButton is there throughout a round, except while the question has its own.
+func (m *Model) restartButton(s state.Scene, do widget.Dispatch) app.UI {
+	return do.Button("Start again", m.askToRestart).Class("restart", widget.TextIf(m.isAsking(s), "spent")).
+		Aria("disabled", !state.RoundOf(s.Settings).IsBegun())
 }

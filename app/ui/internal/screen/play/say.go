@@ -1,8 +1,6 @@
 package play
 
 import (
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fizzbuzz/app/core"
@@ -75,7 +73,7 @@ func (m *Model) answers(s settings.Settings) []answer {
 	}
 	plain, choices := core.Numeral(round.At(asked)), round.Choices()
 	if s.NoWords {
-		plain = say.Text("Neither")
+		plain = round.Names().Of(0)
 	}
 	answers := []answer{{label: plain, action: state.With(m.give, 0)}}
 	for _, rules := range choices.Whole {
@@ -95,11 +93,18 @@ func (m *Model) choose(s *state.State, index int) {
 	}
 }
 
-// answerKeys gives each answer the key of its position.
-func (m *Model) answerKeys() (commands []widget.Command) {
-	for k := range core.MaxRules + 1 {
-		keys := []say.Phrase{say.Phrase(strconv.Itoa(k + 1))}
-		commands = append(commands, widget.Command{Keys: keys, Action: move(state.With(m.choose, k)), Once: true})
+// answerKeys press the answers of Say it, in order. They are letters, since a pupil who is shown 2 may well
+// type 2. The first four lie side by side on most keyboards, and the big screen has no other use for any of them.
+var answerKeys = [core.MaxRules + 1]say.Phrase{"H", "J", "K", "L", "U", "I", "O", "P", "N"}
+
+func (m *Model) keyCommands() (commands []widget.Command) {
+	for k, key := range answerKeys {
+		press := func(s *state.State) {
+			if s.Task() == settings.Say {
+				m.choose(s, k)
+			}
+		}
+		commands = append(commands, widget.Command{Keys: []say.Phrase{key}, Action: m.move(press), Once: true})
 	}
 	return commands
 }
@@ -117,6 +122,10 @@ func (m *Model) say(s state.Scene, do widget.Dispatch) sections {
 		return cell
 	}
 	task := m.asking(s, do, m.answerButtons(s.Settings, do))
+	task.prompt = instruction(s, "Choose what to say for this number.", true)
+	if s.NoWords {
+		task.prompt = instruction(s, "Choose the rules that this number fits.", true)
+	}
 	task.board = board{page: asked / tasks.PageSize, cell: cell}.view(s, do)
 	return task
 }
@@ -128,9 +137,6 @@ func (m *Model) asking(s state.Scene, do widget.Dispatch, answers app.UI) sectio
 	numeral := core.Numeral(round.At(asked))
 	toGo := say.Count(saying.Questions(round)-saying.Answered, "{count} to go", "{count} to go")
 	return sections{
-		options: do.Switch("Shuffle", s.Shuffle != 0, state.With(toggleShuffle, newSeed())).
-			Class(widget.TextIf(saying.Answered > 0, "spent")),
-		prompt: ruleKey(s),
 		controls: widget.Div("question").
 			Body(widget.Span("tally", toGo), headline(numeral).DataSet("ask", numeral), answers),
 		reply: widget.Div("reply", widget.TextIf(saying.Waiting, "waiting")).Body(
@@ -172,7 +178,8 @@ func (m *Model) answerButtons(s settings.Settings, do widget.Dispatch) app.UI {
 			parts = append(parts, widget.Swatch(i))
 		}
 		button := do.Button("", inRound(s, a.action))
-		button = button.Aria("label", a.label).DataSet("key", k+1).Style("--ems", "%.2f", painter.TextWidth(a.label))
+		button = button.Aria("label", a.label).Aria("keyshortcuts", string(answerKeys[k]))
+		button = button.Style("--ems", "%.2f", painter.TextWidth(a.label))
 		if a.isPart {
 			button = button.Aria("pressed", m.picked&a.rules != 0)
 		} else if s.NoWords && a.rules.Len() == 1 && s.Game.RulesOn().Len() > 1 {

@@ -5,7 +5,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/ui/internal/browser"
 	"fizzbuzz/app/ui/internal/diagram"
@@ -22,12 +21,8 @@ func (m *Model) sort(s state.Scene, do widget.Dispatch) sections {
 		}
 	}
 	task := m.asking(s, do, widget.Nothing())
-	if !s.Pupil && s.Game.RulesOn().Len() > settings.MaxCircles {
-		task.options = widget.Div("toolbar").Body(widget.CircleChooser(s.Settings, do), task.options)
-	}
-	if s.NoWords { // The circles' names say it all.
-		task.prompt = widget.Nothing()
-	}
+	namesRules := !s.NoWords // Without words, the circles' names say it all.
+	task.prompt = instruction(s, "Tap the place where this number belongs.", namesRules)
 	task.board = widget.Group("stage board sorter", "Where does this number go?", regions(s)).
 		ID(widget.StageID).TabIndex(-1).OnClick(answer, widget.Fresh())
 	return task

@@ -8,11 +8,6 @@ linters:
       tab-width: 4
     misspell:
       ignore-rules: [misspelt]
-  exclusions:
-    rules:
-      # The bit table and its twin must differ in one digit only.
-      - path: app/internal/ways/(bits|bug)\.go
-        text: increment-decrement|assignOp
 formatters:
   enable: [gofmt]
 issues:

@@ -12,9 +12,6 @@ ACTIONLINT := go run github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
 ESLINT     := .cache/eslint/node_modules/.bin/eslint --config .ci/eslint.config.mjs
 TSC        := npx --yes --package typescript@7.1.2 tsc
 PRETTIER   := npx --yes prettier@3.10.3 --print-width 120 --log-level warn '{.ci,app,web}/**/*.{css,js,mjs,ts}'
-# These come from the system's packages, which fix their versions.
-FLAKE8     ?= flake8
-MYPY       ?= mypy
 
 .PHONY: run build site install dist-archive test format lint bench fuzz clean
 
@@ -65,12 +62,9 @@ lint:
 	$(ACTIONLINT)
 	$(PRETTIER) --check
 	npm install --silent --no-save --ignore-scripts --prefix .cache/eslint eslint@10.17.0 @eslint/css@2.0.1
-	$(ESLINT) web app/ui app/e2e/testdata app/internal/ways/javascript
+	$(ESLINT) web app/ui app/e2e/testdata
 	$(TSC) --project .ci/tsconfig.page.json
 	$(TSC) --project .ci/tsconfig.worker.json
-	$(TSC) --project .ci/tsconfig.ways.json
-	$(FLAKE8) app/internal/ways/python
-	$(MYPY) --strict --cache-dir .cache/mypy app/internal/ways/python
 
 bench:
 	@sh .ci/browser-tools

@@ -1,74 +1,91 @@
 package e2e
 
 import (
-	"os"
-	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
 
+	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/ways"
 )
 
-const triedLabel = `user.all(".try .cell").map((e) => e.dataset.label)`
+const (
+	linesThatRan = `user.all("[data-ran]").map((e) => e.dataset.line)`
+	outcomes     = `user.all("[data-outcome]").map((e) => e.dataset.outcome)`
+	listed       = `[...document.querySelectorAll("[data-line] code")].map((e) => e.textContent + "\n").join("")`
+	returned     = `user.text(".returned")`
+)
 
-func TestCodeView(t *testing.T) {
+func TestFollowingANumberOnTheClassesRules(t *testing.T) {
 	t.Parallel()
-	p := visit(t, "?view=code&preset=sevens")
-	p.click("Table by bits")
-	p.press(kb.PageDown)
-	p.expectQuery("preset=sevens&view=code&way=bug")
-	source := eval[string](p, `user.text("pre")`)
-	if !strings.HasSuffix(string(must(os.ReadFile("../internal/ways/bug.go"))(t)), source+"\n") {
-		t.Errorf("the page shows other code than the file:\n%s", source)
-	}
+	p := visit(t, "?rule=4=Tick&rule=6=Tock&view=code&way=loop")
+	p.click("Python")
+	p.expect(linesThatRan, "")
+	p.clickOn(`user.all("[data-n='18']")[0]`)
+	p.expectQuery("rule=4%3DTick&rule=6%3DTock&view=code&way=fifteen&syntax=python&try=18")
+	p.expect(linesThatRan, "1,2,4,6,7")
+	p.expect(outcomes, "false,false,true")
+	p.expectText("[data-line='2']", "18 % 12 is 6")
+	p.press(kb.PageDown, kb.ArrowRight, " ")
+	p.expect(`user.all("[aria-selected=true]").map((e) => e.dataset.n)`, "21")
+	p.expect(linesThatRan, "1,2,4,6,9")
+
+	p.click("Bug 3")
 	p.expect(`user.all("[aria-invalid=true]").map((e) => e.dataset.n + e.dataset.label)`,
-		"3Buzz,6Buzz,9Buzz,12Buzz,15Fizz,18Buzz")
-	p.expect(`user.text(".spoiler")`, "")
+		"24Tick,28Tock,32Tock,36Tick,40Tock")
 	p.click("Explain the bug")
 	p.expectText(".spoiler", "must add 2")
-	p.press(kb.ArrowRight, " ")
-	p.enter("Try any number", "10^18")
-	p.expect(triedLabel, "Fizz")
+	p.expect(returned, "Tock")
+	p.js("history.back()")
+	p.expectText(".way h2", "Both first")
+
+	p.resize(smallPhone)
+	p.choose("Ways to write it", "Lazy sequence")
+	p.expectText(".listing", "yield word")
 }
 
-func TestCodeInEachLanguage(t *testing.T) {
+func TestCopyCopiesTheListingAlone(t *testing.T) {
 	t.Parallel()
-	p := visit(t, "?view=code&way=loop")
-	p.click("Python")
-	p.expectQuery("view=code&way=loop&syntax=python")
-	p.expectText(".token-3", "def|if|return|elif")
-	p.expect(`user.text(".token-4")`, "# A range stops before its end, so 101 includes 100.")
-	p.click("JavaScript", "Lazy sequence")
-	p.expectText(".token-3", "function|for|let")
-	p.expectText("pre", "function* labels")
+	p := visit(t, "?view=code&try=15")
+	source := quote(ways.All[0].For(settings.Default().Exercise).Listing(ways.Go).String())
+	p.js(`navigator.clipboard.writeText = async (text) => { window.copied = text }`)
+	p.click("Copy")
+	p.until(`window.copied === ` + source + ` && ` + listed + ` === ` + source)
+	p.expectText(".copy-listing", "Copied.")
+	p.js(`navigator.clipboard.writeText = () => Promise.reject(); document.execCommand = () => false`)
+	p.click("Python", "Copy")
+	p.expectText(".copy-listing", "The listing is selected")
+	const selected = `document.activeElement.value.slice(0, document.activeElement.selectionEnd)`
+	p.until(selected + `.trim() === ` + listed + `.trim()`)
 }
 
 func TestEveryListingFitsAProjector(t *testing.T) {
 	t.Parallel()
-	p := visit(t, "?view=code")
+	p := visit(t, "")
 	p.resize(size{width: 1024, height: 768})
-	for _, syntax := range ways.Syntaxes {
-		p.click(syntax.Name())
-		for _, way := range ways.All {
-			p.click(way.Title)
-			p.until(`document.querySelector("pre").textContent === ` + quote(way.Source(syntax)))
-			p.expect(`user.all("pre").map((e) => [e.scrollWidth - e.clientWidth, e.scrollHeight - e.clientHeight])`,
-				"0,0")
-			p.until(`parseFloat(getComputedStyle(document.querySelector("pre")).fontSize) >= 16`)
+	for query, leastType := range map[string]string{"try=15": "15", "preset=dojo&try=53": "12"} {
+		for _, syntax := range ways.Syntaxes {
+			for _, way := range ways.All {
+				p.goTo("?view=code&" + query + "&syntax=" + string(syntax) + "&way=" + string(way.ID))
+				p.expectText(".way h2", way.Title)
+				p.expect(`[stage.scrollWidth - stage.clientWidth, stage.scrollHeight - stage.clientHeight]`, "0,0")
+				p.until(`parseFloat(getComputedStyle(stage).fontSize) >= ` + leastType)
+			}
 		}
 	}
 }
 
-func TestTryAnswersAsYouType(t *testing.T) {
+func TestATypedNumberIsFollowedAsYouType(t *testing.T) {
 	t.Parallel()
 	p := visit(t, "?view=code&syntax=javascript")
-	p.click("Try any number")
+	p.click("Or any number")
 	for _, step := range [][2]string{{"1", "1"}, {"0", "Buzz"}, {"^", ""}, {"1", "Buzz"}, {"8", "Buzz"}} {
 		p.press(step[0])
-		p.expect(triedLabel, step[1])
+		p.expect(returned, step[1])
 		p.expect(`user.text("[role=alert]")`, "")
 	}
-	p.expect(named("Try any number")+".value", "10^18")
-	p.expectText(".about", "JavaScript rounds")
+	p.expect(named("Or any number")+".value", "10^18")
+	p.expectText(".limit", "JavaScript rounds")
+	p.press(kb.PageUp)
+	p.expect(named("Or any number")+".value", "100")
 }

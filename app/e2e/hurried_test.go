@@ -102,7 +102,6 @@ func TestADoubleTapIsOneTapOnEveryScreen(t *testing.T) {
 		{"view=present&layout=spotlight", `user.all(".huge")[0]`, "view=present&layout=spotlight&shown=1"},
 		{"view=play", answerButton("1"), "view=play&said=1"},
 		{"to=2&view=play&said=1", answerButton("2"), "to=2&view=play&said=2"},
-		{"view=code", named("Next way"), "view=code&way=fifteen"},
 	} {
 		p.goTo("?" + c.from)
 		p.clickTwice(c.element)

@@ -185,7 +185,7 @@ func TestTheSpotlightAndFirstMatch(t *testing.T) {
 	p.js("window.sameVisit = true")
 	p.press(kb.F5, kb.Escape)
 	p.next(2)
-	p.expect(`user.text(".way h2") + window.sameVisit`, "Fifteen firsttrue")
+	p.expect(`user.text(".way h2") + window.sameVisit`, "Both firsttrue")
 }
 
 func TestSheet(t *testing.T) {

@@ -26,6 +26,7 @@ func TestEveryStartingPointShowsWhatItPromises(t *testing.T) {
 		"Sort the numbers":       {`user.all("[data-region]").length + "," + user.all("[data-label]").length`, "4,0"},
 		"Count in words":         {`user.text(".huge, .key li") + /spell=1/.test(location.search)`, "1true"},
 		"Solve a mystery":        {`user.text(".says")`, masked + "|" + masked},
+		"Follow a number":        {linesThatRan + ` + user.text("[data-line] code").slice(0, 3)`, "1,2,4,5def"},
 	}
 	p := visit(t, "")
 	for _, start := range lessons.Starts {
@@ -38,7 +39,7 @@ func TestEveryStartingPointShowsWhatItPromises(t *testing.T) {
 		p.expect(promise.look, promise.want)
 		p.until("location.search !== '?to=20' && window.sameVisit")
 		p.js("history.back()")
-		p.expectQuery("to=20")
+		p.expect(`location.search.replace("&syntax=python", "")`, "?to=20") // Back keeps the programming language.
 
 		p.goTo(link)
 		p.expect(promise.look, promise.want)

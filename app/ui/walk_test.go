@@ -25,7 +25,7 @@ const fourRules = "rule=2=A&rule=3=B&rule=5=C&rule=7=D"
 
 var walkStarts = []string{
 	"to=30", "to=30&view=venn&" + fourRules, "view=pattern&to=40&big=1",
-	"view=sheet&to=12", "view=code", "view=check&to=9",
+	"view=sheet&to=12", "view=code&way=last", "view=check&to=9",
 	"view=present&to=30&shown=30&cover=3&cover=29&ring=12", "view=present&layout=venn&to=25&shown=25&cover=24",
 	"view=present&to=130&shown=99", "big=1&to=12&marker=cover",
 	"view=present&layout=spotlight&to=9", "view=present&layout=venn&task=guess&to=15&shown=9",

@@ -27,6 +27,7 @@ var Starts = []Start{
 	{"Sort the numbers", "Where does each one go?", "to=30&view=present&layout=venn"},
 	{"Count in words", "For a language lesson", "off=1&off=2&view=present&layout=spotlight&spell=1"},
 	{"Solve a mystery", "Find the two hidden rules", "mystery=kf-PlXdRWRjs2efTPE5UNhKYpQ&view=play"},
+	{"Follow a number", "Step by step through Python", "view=code&way=fifteen&syntax=python&try=9"},
 }
 
 // Name is what a lesson is called in a link. Released links hold it, and the number of a step.

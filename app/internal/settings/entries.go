@@ -60,7 +60,7 @@ var Entries = []Entry{
 	{"layout", Step, (*link).layout},
 	{"key", Step, func(l *link) value { return either(&l.NoKey, "1", "0") }},
 	{"strict", Step, func(l *link) value { return either(&l.Strict, "0", "1") }},
-	{"way", Step, func(l *link) value { return oneOf(&l.Way, ways.IDs()) }},
+	{"way", Step, (*link).way},
 	{"syntax", NoStep, func(l *link) value { return oneOf(&l.Syntax, ways.Syntaxes) }},
 	{"level", Step, func(l *link) value { return oneOf(&l.Level, tasks.Levels) }},
 	{"shuffle", Step, func(l *link) value { return count(&l.Shuffle, core.Limit) }},

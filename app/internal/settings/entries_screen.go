@@ -11,6 +11,7 @@ import (
 
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/say"
+	"fizzbuzz/app/internal/ways"
 )
 
 // This file has the names in a link that choose the screen and the place, and are more than one plain field.
@@ -36,6 +37,18 @@ func (l *link) view() value {
 		return value{read, []string{string(present)}}
 	}
 	return value{read, unless(l.View == Grid, string(l.View))}
+}
+
+// way reads "loop", which version 1 of the links has, as the way that had the same function.
+func (l *link) way() value {
+	way := oneOf(&l.Way, ways.IDs())
+	read := func(text string) error {
+		if strings.EqualFold(strings.TrimSpace(text), "loop") {
+			text = string(ways.BothFirst)
+		}
+		return way.read(text)
+	}
+	return value{read, way.texts}
 }
 
 func (l *link) layout() value {

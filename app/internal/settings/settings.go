@@ -67,7 +67,7 @@ type Place struct {
 	Top    int64               // index of the first number in view, or of any number on the big screen's page
 	Marked Maybe[int64]        // the number whose reasons, or in Check whose fault, shows
 	Chosen Maybe[core.Matches] // the legend's row whose numbers are picked out
-	Try    Maybe[int64]        // the number that is given to the way in Code
+	Try    Maybe[int64]        // the number that is followed through the listing in Code
 }
 
 // Progress is what the class or a pupil has done so far.

@@ -1,99 +1,98 @@
-// Package ways solves the classic exercise in several ways, one a file, in Go,
-// Python and JavaScript. The code view shows these very files, and runs the Go.
+// Package ways solves the exercise in several ways. Each is written once, in bodies.go, as a list of
+// statements. The runner follows a number through those, and a printer for each language writes their listing.
 package ways
 
 import (
-	"fmt"
 	"slices"
+	"strings"
 
 	"fizzbuzz/app/core"
 )
 
-// ID names a way in a link, and the files that hold it.
+// ID names a way in a link.
 type ID string
 
 // The ways.
 const (
 	Conditions ID = "conditions"
 	Nested     ID = "nested"
-	Fifteen    ID = "fifteen"
-	Loop       ID = "loop"
+	BothFirst  ID = "fifteen"
 	Build      ID = "build"
 	Table      ID = "table"
 	Bits       ID = "bits"
-	Bug        ID = "bug"
 	Sequence   ID = "sequence"
 	Digits     ID = "digits"
+	BothLast   ID = "last"
+	Overwrite  ID = "overwrite"
+	OneBit     ID = "bug"
 )
 
 // Way is one solution, with what there is to say about it.
+// In its sentences, {first}, {second} and {both} stand for the game's words.
 type Way struct {
 	ID    ID
 	Title string
-	Note  string // what it gains and costs
-	Fault string // what is wrong with it, if anything
-	Label func(n int) string
-	Aside func(Syntax) string // one more result to show, if any
+	note  string // what it gains and costs
+	fault string // what is wrong with it, if it has a bug
+	write func(rules) []*statement
 }
 
-// All lists the ways in teaching order.
+const spotTheBug = "It runs without an error, and gives wrong answers. Which line is to blame?"
+
+// All lists the ways in teaching order. Those with a bug come last.
 var All = []Way{
 	{
-		ID: Conditions, Title: "Four conditions", Label: fourConditions,
-		Note: "Each case stands alone, so their order cannot go wrong. " +
-			"The cost is repetition: every test is written four times.",
+		ID: Conditions, Title: "Four conditions", write: fourConditions,
+		note: "Each case stands alone, so order does not matter. But each rule is tested in four places.",
 	},
 	{
-		ID: Nested, Title: "Nested ifs", Label: nestedIfs,
-		Note: "Every number is asked just two questions. " +
-			"The test for 5 is written twice, and each new rule doubles the branches.",
+		ID: Nested, Title: "Nested ifs", write: nestedIfs,
+		note: "Every number is asked just two questions. " +
+			"The second test is written twice, and each new rule doubles the branches.",
 	},
 	{
-		ID: Fifteen, Title: "Fifteen first", Label: fifteenFirst,
-		Note: "Short, and it reads like the task. " +
-			"It leans on its order: move the 15 down and FizzBuzz is never reached.",
+		ID: BothFirst, Title: "Both first", write: bothFirst,
+		note: "Short, and it reads like the task. The test for both must come first.",
 	},
 	{
-		ID: Loop, Title: "Counting loop", Label: say,
-		Note: "The loop counts, and the function decides what to say. " +
-			"Check both ends: the first number is 1, not 0, and the last is 100, not 99.",
+		ID: Build, Title: "Build up the word", write: buildUp,
+		note: "Each rule is written once, and a new rule is one more branch. " +
+			"It works only because {both} is {first} joined to {second}.",
 	},
 	{
-		ID: Build, Title: "Build up the word", Label: buildWord,
-		Note: "Each rule is written once, and a new rule is one more if. " +
-			"It works only because FizzBuzz is Fizz joined to Buzz.",
-	},
-	{
-		ID: Table, Title: "Table of booleans", Label: lookUp,
-		Note: "The truth table is the program, with no branch to get wrong. " +
+		ID: Table, Title: "Table of booleans", write: byBooleans,
+		note: "The truth table is the program, with no branch to get wrong. " +
 			"Building it for every number is slow, and each new rule doubles its rows.",
 	},
 	{
-		ID: Bits, Title: "Table by bits", Label: byBits,
-		Note: "Each test sets one bit of the index, so a plain list of words will do. " +
-			"It is quick, but the reader must work out why the words are in that order.",
+		ID: Bits, Title: "Table by bits", write: byBits,
+		note: "Each test sets one bit of the index, so a plain list will do. " +
+			"The reader must work out why the words are in that order.",
 	},
 	{
-		ID: Bug, Title: "Spot the bug", Label: byBitsTwin,
-		Note: "This twin of the table by bits runs without an error, and gives wrong answers. " +
-			"Which line is to blame?",
-		Fault: "Both tests add 1, so 3 and 5 land on the same entry and 15 reaches only 1 + 1. " +
+		ID: Sequence, Title: "Lazy sequence", write: lazily,
+		note: "Answers are made only as they are asked for, so a loop can print or count them with nothing stored. " +
+			"It takes one more idea: yield.",
+	},
+	{
+		ID: Digits, Title: "The digit game", write: bothFirst,
+		note: "This way has its own rules: Fizz is for 5 and Buzz for 3, as a factor or as a digit. " +
+			"A function for each keeps a harder rule readable.",
+	},
+	{
+		ID: BothLast, Title: "Bug 1", write: bothLast, note: spotTheBug,
+		fault: "The test for both comes last. A number that fits both rules passes the first test, " +
+			"and returns {first} there. Test for both before either.",
+	},
+	{
+		ID: Overwrite, Title: "Bug 2", write: overwriting, note: spotTheBug,
+		fault: "The second if replaces the word, so a number that fits both rules gets only {second}. " +
+			"It must add to the word.",
+	},
+	{
+		ID: OneBit, Title: "Bug 3", write: byOneBit, note: spotTheBug,
+		fault: "Both tests add 1, so either rule alone leads to entry 1, and both together reach only entry 2. " +
 			"Each test needs a bit of its own: the first must add 2.",
-	},
-	{
-		ID: Sequence, Title: "Lazy sequence",
-		Note: "Labels are made only as they are asked for, so one loop can print them and another count them, " +
-			"with nothing stored. It takes one more idea to follow: yield.",
-		Label: func(n int) string { return slices.Collect(labels(n, n))[0] },
-		Aside: func(syntax Syntax) string {
-			return fmt.Sprintf("%[1]s(1, 20) returns %[2]d, and %[1]s(1, 100) returns %[3]d.",
-				languages[syntax].countFizz, countFizz(1, 20), countFizz(1, 100))
-		},
-	},
-	{
-		ID: Digits, Title: "The digit game", Label: digitGame,
-		Note: "Here Fizz is for fives and Buzz for threes, as a factor or as a digit. " +
-			"A function for each word keeps a harder rule readable, at the cost of running a test twice.",
 	},
 }
 
@@ -105,14 +104,59 @@ func IDs() (ids []ID) {
 	return ids
 }
 
-// Index returns the position of a way in [All], or -1.
-func Index(id ID) int { return slices.Index(IDs(), id) }
+// Find returns the way with that name, which must be one of [IDs].
+func Find(id ID) Way { return All[slices.Index(IDs(), id)] }
 
-// Game returns the rules that the way sets out to follow.
-func (w Way) Game() core.Game {
+// HasBug reports whether the way is one to find a bug in.
+func (w Way) HasBug() bool { return w.fault != "" }
+
+// For writes the way for an exercise. A game that is [Unfit] gives way to the classic one.
+func (w Way) For(e core.Exercise) Program {
+	game := e.Game
 	if w.ID == Digits {
 		digits, _ := core.FindPreset("digits")
-		return digits.Game
+		game = digits.Game
+	} else if Unfit(game) != "" {
+		game = core.Classic().Game
 	}
-	return core.Classic().Game
+	r := rulesOf(game)
+	return Program{Way: w, rules: r, numbers: e.Range, body: w.write(r)}
+}
+
+// Game returns the rules that the program sets out to follow.
+func (p Program) Game() core.Game { return p.rules.game }
+
+// Note says what the way gains and costs.
+func (p Program) Note() string { return p.withWords(p.note) }
+
+// Fault says what the bug is.
+func (p Program) Fault() string { return p.withWords(p.fault) }
+
+func (p Program) withWords(sentence string) string {
+	return strings.NewReplacer(
+		"{first}", p.rules.firstWord.literal,
+		"{second}", p.rules.secondWord.literal,
+		"{both}", p.rules.bothWords.literal,
+	).Replace(sentence)
+}
+
+// IsLazy reports whether the program yields its answers, and does not return them.
+func (p Program) IsLazy() bool { return p.body[len(p.body)-1].action == yield }
+
+// IsWrongFor reports whether the program's answer for n differs from the game's.
+func (p Program) IsWrongFor(n int64) bool { return p.Follow(n, Go).Answer != p.Game().Label(n) }
+
+// Searched returns the numbers that [Program.FirstWrong] looks at: the first 10,000 of the range.
+func (p Program) Searched() core.Range { return p.numbers.Slice(0, 10_000) }
+
+// FirstWrong returns the first number that the program gets wrong, if there is one.
+func (p Program) FirstWrong() (n int64, found bool) {
+	tried := map[core.Matches]bool{} // Numbers that fit the same rules take the same path.
+	for i, m := range p.Game().MatchAll(p.Searched()) {
+		if n := p.numbers.At(int64(i)); !tried[m] && p.IsWrongFor(n) {
+			return n, true
+		}
+		tried[m] = true
+	}
+	return 0, false
 }

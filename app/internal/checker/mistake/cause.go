@@ -9,7 +9,7 @@ import (
 // Cause is a mistake in a program. The zero value is none.
 type Cause struct {
 	Name   string
-	Way    ways.ID // shows the fix
+	Way    ways.ID // shows the same bug, or else the fix
 	Clause string  // says it in plain words
 	hint   string
 }
@@ -51,19 +51,19 @@ func (d Diagnosis) Explanation() string {
 var (
 	none  Cause
 	Range = Cause{
-		"range", ways.Loop, "the loop starts or stops in the wrong place",
+		"range", ways.BothFirst, "the loop starts or stops in the wrong place",
 		"Check where the loop starts and ends, that nothing leaves it early, and that it runs once.",
 	}
 	CombinedLast = Cause{
-		"combined-last", ways.Fifteen, "the combined case is tested last, so it is never reached",
+		"combined-last", ways.BothLast, "the combined case is tested last, so it is never reached",
 		"A number that fits both rules passes the first test and stops there. Test for both before either.",
 	}
 	Overwritten = Cause{
-		"overwritten", ways.Build, "a later test, or its else, replaces the earlier word",
+		"overwritten", ways.Overwrite, "a later test, or its else, replaces the earlier word",
 		"Add to the word instead of setting it, and use the number only if the word is still empty.",
 	}
 	SeparateIfs = Cause{
-		"separate-ifs", ways.Fifteen, "several things are printed for one number",
+		"separate-ifs", ways.BothFirst, "several things are printed for one number",
 		"Separate ifs can all run. Chain them with else, or work out one label and print it once.",
 	}
 	NumbersMissing = Cause{
@@ -83,7 +83,7 @@ var (
 		"A multiple leaves no remainder: compare the result of % with 0.",
 	}
 	LookupCollision = Cause{
-		"lookup-collision", ways.Bits, "two rules share one place in a lookup table",
+		"lookup-collision", ways.OneBit, "two rules share one place in a lookup table",
 		"Adding 1 for each rule cannot tell them apart. Give each a bit of its own: 2 and 1.",
 	}
 	Spelling = Cause{
@@ -115,11 +115,11 @@ var (
 		"If a branch was copied, its word needs changing as well as its test.",
 	}
 	NumberToo = Cause{
-		"number-too", ways.Fifteen, "the number is printed as well as the word",
+		"number-too", ways.BothFirst, "the number is printed as well as the word",
 		"The word takes the number's place. Print the number only in the last else.",
 	}
 	WrongVariable = Cause{
-		"wrong-variable", ways.Fifteen, "something else is printed in place of the number",
+		"wrong-variable", ways.BothFirst, "something else is printed in place of the number",
 		"Print the variable that holds the current number, with no quotes around its name.",
 	}
 	NotReset = Cause{
@@ -127,15 +127,15 @@ var (
 		"Start each number with an empty word: set it inside the loop, not before it.",
 	}
 	NoSeparator = Cause{
-		"no-separator", ways.Fifteen, "a line break is missing between answers",
+		"no-separator", ways.BothFirst, "a line break is missing between answers",
 		"End every answer with a line break, in every branch.",
 	}
 	Crashed = Cause{
-		"crashed", ways.Fifteen, "the program stopped with an error",
+		"crashed", ways.BothFirst, "the program stopped with an error",
 		"Read the error: it often names the line. Mend that, and run the program again.",
 	}
 	SourceCode = Cause{
-		"source-code", ways.Fifteen, "this is the program itself, not what it prints",
+		"source-code", ways.BothFirst, "this is the program itself, not what it prints",
 		"Run the program, and give what it prints.",
 	}
 )

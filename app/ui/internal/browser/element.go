@@ -106,7 +106,7 @@ func (e Element) Focus() {
 		return
 	}
 	e.value.Call("focus")
-	if e.Within("input") {
+	if e.Within("input, textarea[readonly]") {
 		e.value.Call("select")
 	}
 }

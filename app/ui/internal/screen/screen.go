@@ -38,7 +38,7 @@ type Screen struct {
 	Picture   func() widget.File
 	Paper     func() painter.HTML // what it prints, if that is not the screen itself
 	ForPupils bool                // Share starts on the pupils' link
-	OwnRules  bool                // it ignores the page's rules and range
+	OwnRules  bool                // it does not show the page's rules
 }
 
 // Skip is the link that takes the keyboard past the header and the panel.

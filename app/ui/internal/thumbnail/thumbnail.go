@@ -8,6 +8,7 @@ import (
 
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/settings"
+	"fizzbuzz/app/internal/ways"
 	"fizzbuzz/app/ui/internal/painter"
 	"fizzbuzz/app/ui/internal/widget"
 )
@@ -26,6 +27,8 @@ func Of(s settings.Settings) app.UI {
 		parts = []app.UI{widget.Span("large", first), widget.Span("asks", "?")}
 	case settings.Play:
 		parts = []app.UI{tiles(s), opening(s)}
+	case settings.Code:
+		parts = []app.UI{firstLines(s)}
 	default:
 		counting := widget.Div("opening").Body(widget.Span("large", first+"…"))
 		parts = []app.UI{tiles(s), widget.If(s.FaceDown() == s.Range.Len(), counting)}
@@ -49,6 +52,17 @@ func tiles(s settings.Settings) app.UI {
 		all = append(all, painter.Div(class, "", bands...))
 	}
 	return app.Raw(string(painter.Div("tiles", fmt.Sprint("--cols:", s.Cols), all...)))
+}
+
+// firstLines is the start of a listing, with the lines that ran marked.
+func firstLines(s settings.Settings) app.UI {
+	program := ways.Find(s.Way).For(s.Exercise)
+	trace := program.Follow(s.Try.Value, s.Syntax)
+	var lines []app.UI
+	for _, line := range program.Listing(s.Syntax)[:6] {
+		lines = append(lines, widget.Div(widget.TextIf(line.Ran(trace), "ran")).Text(line.Source))
+	}
+	return widget.Div("first-lines").Lang("en").Body(lines...)
 }
 
 // opening is what a task starts with: a card for each rule. A hidden rule's has a question mark.

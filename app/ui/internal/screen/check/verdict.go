@@ -116,6 +116,16 @@ func faultLine(do widget.Dispatch, f checker.Fault) app.UI {
 	return app.P().Body(app.Text(f.String()+". "), do.Button("Show it", state.With(state.GoTo, f.N)).Class("link"))
 }
 
+// wayLink opens a way in Code. One that has a bug opens with its first wrong number followed.
+func wayLink(do widget.Dispatch, way ways.Way) app.UI {
+	open := func(s *state.State) {
+		state.ShowWay(s, way.ID)
+		n, found := way.For(s.Exercise).FirstWrong()
+		s.Try = settings.SomeIf(found, n)
+	}
+	return do.Button("", open).Text("See the code: " + way.Title).Class("link")
+}
+
 func diagnosis(do widget.Dispatch, r checker.Report) app.UI {
 	if r.Concealed {
 		return app.P().Class("muted").Text("No cause is named while a rule is a mystery: it could give the rule away.")
@@ -125,10 +135,9 @@ func diagnosis(do widget.Dispatch, r checker.Report) app.UI {
 		parts = append(parts, app.P().Body(app.Strong().Text(r.Explanation())))
 	}
 	for _, cause := range r.Causes {
-		title := ways.All[ways.Index(cause.Way)].Title
 		parts = append(parts, app.P().DataSet("cause", cause.Name).Body(
 			app.Text(r.Hint(cause)+" "),
-			do.Button("", state.With(state.ShowWay, cause.Way)).Text("See the code: "+title).Class("link"),
+			wayLink(do, ways.Find(cause.Way)),
 		))
 	}
 	if parts == nil && r.OtherTask() == nil {

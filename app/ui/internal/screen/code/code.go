@@ -1,10 +1,7 @@
-// Package code is the screen that shows one of the classic solutions beside what it really returns.
+// Package code is the screen that follows a number through a program.
 package code
 
 import (
-	"errors"
-	"strings"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fizzbuzz/app/core"
@@ -19,24 +16,25 @@ import (
 // Model is what Code shows beyond the link.
 type Model struct {
 	explained ways.ID                     // the way whose bug has been explained, while that way shows
-	typed     settings.Maybe[state.Typed] // in the field that tries a number
-}
-
-var commands = []widget.Command{
-	{Help: "Previous way", Keys: widget.BackKeys, Action: state.With(stepWay, -1)},
-	{Help: "Next way", Keys: widget.ForwardKeys, Action: state.With(stepWay, +1)},
-	{Keys: []say.Phrase{"F5"}, Action: func(*state.State) {}}, // a clicker's play button must not reload
+	typed     settings.Maybe[state.Typed] // in the field that follows a number
+	copied    copyReport
 }
 
 // Screen describes Code to the frame.
-func (m *Model) Screen(state.Scene) screen.Screen {
+func (m *Model) Screen(s state.Scene) screen.Screen {
 	return screen.Screen{
-		Help:       "The classic exercise, in several ways and three languages. Each result comes from running the Go.",
-		Commands:   commands,
+		Help: "Ways to write the exercise, in three languages. Choose a number to see the lines that run for it.",
+		Commands: []widget.Command{
+			{Help: "Follow the next number", Keys: widget.ForwardKeys, Action: state.With(m.stepNumber, +1)},
+			{Help: "Follow the number before", Keys: widget.BackKeys, Action: state.With(m.stepNumber, -1)},
+			{Keys: []say.Phrase{"F5"}, Action: func(*state.State) {}}, // A clicker's play button must not reload.
+		},
 		View:       m.view,
+		Sized:      true,
+		Skip:       screen.Skip{Label: "Skip to the listing", To: "#" + widget.StageID},
 		Enter:      func() { widget.Stage().FocusInPlace() },
 		TakesFocus: true,
-		OwnRules:   true,
+		OwnRules:   s.Way == ways.Digits || ways.Unfit(s.Game) != "",
 	}
 }
 
@@ -47,90 +45,80 @@ func (m *Model) Update(s *state.State) {
 	}
 }
 
-func (m *Model) explainBug(s *state.State) { m.explained = s.Way }
-
 func showSyntax(s *state.State, syntax ways.Syntax) { s.Syntax = syntax }
 
-// stepWay moves through the solutions, stopping at either end.
-func stepWay(s *state.State, by int) {
-	state.ShowWay(s, ways.All[min(max(ways.Index(s.Way)+by, 0), len(ways.All)-1)].ID)
-}
-
-// try gives the way the number that text spells, or none, so that no answer outlives
-// the text that it was for. Half-typed text is no mistake.
-func (m *Model) try(s *state.State, text string, finished bool) {
-	n, err := core.ParseNumber(text)
-	s.Try = settings.SomeIf(err == nil, n)
-	m.typed = settings.SomeIf(!finished, state.Typed{Text: text})
-	if finished && err != nil && strings.TrimSpace(text) != "" {
-		inEnglish := errors.New(err.Error()) // A plain error is never translated.
-		m.typed = settings.Some(state.Typed{Text: text, Problem: inEnglish})
-	}
-}
-
-// tried returns what the field shows.
-func (m *Model) tried(s settings.Settings) state.Typed {
-	if m.typed.OK {
-		return m.typed.Value
-	}
-	return state.Typed{Text: widget.TextIf(s.Try.OK, core.Numeral(s.Try.Value))}
-}
-
 func (m *Model) view(s state.Scene, do widget.Dispatch) app.UI {
-	way := ways.All[ways.Index(s.Way)]
-	var tabs, languages []app.UI
-	for _, w := range ways.All {
-		tabs = append(tabs, do.Choice("", w.ID == way.ID, state.With(state.ShowWay, w.ID)).Text(w.Title))
+	program := ways.Find(s.Way).For(s.Exercise)
+	listing, trace := program.Listing(s.Syntax), ways.Trace{}
+	if s.Try.OK {
+		trace = program.Follow(s.Try.Value, s.Syntax)
 	}
-	for _, syntax := range ways.Syntaxes {
+	var languages []app.UI
+	for _, syntax := range []ways.Syntax{ways.Python, ways.JavaScript, ways.Go} {
 		choice := do.Choice("", syntax == s.Syntax, state.With(showSyntax, syntax))
 		languages = append(languages, choice.Text(syntax.Name()))
 	}
-	return widget.Div("code").Lang("en").ID(widget.StageID).TabIndex(-1).Body(
-		widget.Group("choices loose", "Ways to write it", tabs...),
-		widget.Div("way heading").Body(
-			app.H2().Text(way.Title),
-			widget.Group("choices", "Programming language", languages...),
-			widget.Div("pager").Body(
-				step(do, "Previous way", widget.IconLeft, -1),
-				step(do, "Next way", widget.IconRight, +1),
+	return widget.Div("code").Lang("en").Body(
+		wayList(s.Way, do),
+		widget.Div("way").Body(
+			widget.Div("way-heading").Body(
+				app.H2().Text(program.Title),
+				wayMenu(s.Way, do),
+				widget.Group("choices loose", "Programming language", languages...),
+				m.copyButton(do, listing.String()),
 			),
+			widget.Div("way-note").Body(append(limits(s.Settings), app.P().Text(noteOn(program)))...),
+			listingView(s, program, listing, trace),
+			m.following(s, do, program, listing, trace),
 		),
-		widget.Div("listing").Body(listing(way, s.Syntax)),
-		m.about(s.Settings, do, way),
 	)
 }
 
-// step is a button that steps through the ways. Its label is no phrase, since this screen stays English.
-func step(do widget.Dispatch, label string, icon widget.IconPath, by int) app.UI {
-	return do.IconButton("", icon, state.With(stepWay, by)).Class(widget.Repeats).Aria("label", label).Title(label)
+// noteOn promises wrong answers only if there are some.
+func noteOn(program ways.Program) string {
+	if !program.HasBug() {
+		return program.Note()
+	}
+	if _, shows := program.FirstWrong(); !shows {
+		return "It has a bug, but under these rules the bug does not show in " + program.Searched().String() + "."
+	}
+	return program.Note()
 }
 
-func (m *Model) about(s settings.Settings, do widget.Dispatch, way ways.Way) app.UI {
-	aside := widget.Nothing()
-	if way.Aside != nil {
-		aside = app.P().Text(way.Aside(s.Syntax))
+// limits says where the program is not what the page's settings ask for.
+func limits(s settings.Settings) (sentences []app.UI) {
+	if reason := ways.Unfit(s.Game); reason != "" && s.Way != ways.Digits {
+		sentences = append(sentences, app.P().Class("limit").Text(reason+", so this is classic FizzBuzz."))
 	}
-	field, problem := widget.Field("field-try", "Try any number", "", m.tried(s), func(text string, by widget.Edit) {
-		do.Apply(func(s *state.State) { m.try(s, text, by != widget.Typing) })
+	largest := core.FormatNumber(ways.LargestInJavaScript)
+	if !s.Syntax.Holds(s.Range) || s.Try.OK && !s.Syntax.Holds(core.Range{From: s.Try.Value}) {
+		sentences = append(sentences, app.P().Class("limit").Text("JavaScript rounds numbers past "+largest+
+			", so it cannot hold these. The page is exact, but the program may differ or never end."))
+	}
+	return sentences
+}
+
+// wayList stands at the side. A phone has [wayMenu] in its place.
+func wayList(chosen ways.ID, do widget.Dispatch) app.UI {
+	group := func(title string, withBug bool) app.UI {
+		parts := []app.UI{app.P().Class("caption").Aria("hidden", true).Text(title)}
+		for _, way := range ways.All {
+			if way.HasBug() == withBug {
+				choice := do.Choice("", way.ID == chosen, state.With(state.ShowWay, way.ID))
+				parts = append(parts, choice.Text(way.Title))
+			}
+		}
+		return app.Div().Role("group").Aria("label", title).Body(parts...)
+	}
+	return widget.Div("ways").Body(group("Ways to write it", false), group("Spot the bug", true))
+}
+
+func wayMenu(chosen ways.ID, do widget.Dispatch) app.UI {
+	var options []widget.Option
+	for _, way := range ways.All {
+		options = append(options, widget.Option{Value: string(way.ID), Label: way.Title})
+	}
+	return widget.Dropdown(app.Select().Aria("label", "Ways to write it"), string(chosen), options, func(id string) {
+		do.Act(state.With(state.ShowWay, ways.ID(id)))
 	})
-	tried := widget.Nothing()
-	if n := s.Try.Value; s.Try.OK {
-		tried = results(way, core.Range{From: n, To: n})
-	}
-	return widget.Div("about stack").Body(
-		app.P().Text(way.Note),
-		widget.If(way.Fault != "" && m.explained != way.ID, do.Button("Explain the bug", m.explainBug)),
-		widget.If(m.explained == way.ID, app.P().Class("spoiler").Role("status").Text(way.Fault)),
-		app.H3().Text("What it returns"),
-		results(way, core.Range{From: 1, To: 20}),
-		aside,
-		widget.Div("try").Body(
-			widget.Div("fields").Body(field, problem),
-			app.Div().Aria("live", "polite").Body(tried),
-		),
-		widget.If(s.Try.OK && !s.Syntax.Holds(s.Try.Value),
-			widget.Caption("JavaScript rounds numbers this large, so its answer may differ. BigInt is exact.")),
-		widget.Caption("These programs solve the fixed exercise, whatever rules are set in the other views."),
-	)
 }

@@ -2,54 +2,96 @@ package code
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
-	"strings"
+	"sync"
+	"unicode"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/internal/ways"
+	"fizzbuzz/app/ui/internal/painter"
 	"fizzbuzz/app/ui/internal/widget"
 )
 
-// listing tells the style sheet how much there is, so that the type can be as
-// large as fits.
-func listing(way ways.Way, syntax ways.Syntax) app.UI {
-	const tab = "   "
-	source := way.Source(syntax)
-	lines, widest := strings.Split(strings.ReplaceAll(source, "\t", tab), "\n"), 0
-	for _, line := range lines {
-		widest = max(widest, len(line))
-	}
-	return app.Pre().TabIndex(0).Role("group").Aria("label", syntax.Name()+" source").
-		Style("--lines", "%d", len(lines)).Style("--widest", "%d", widest).Body(highlight(source, syntax)...)
-}
-
-var keywords = map[ways.Syntax]string{
-	ways.Go:         `case|default|for|func|if|import|map|range|return|struct|switch|type`,
-	ways.Python:     `and|assert|def|elif|else|for|from|if|import|in|or|return|yield`,
-	ways.JavaScript: `const|else|for|function|if|let|of|return|yield`,
-}
-
-// tokenPattern has a group for each colour: strings, constants, keywords and comments.
-func tokenPattern(syntax ways.Syntax) *regexp.Regexp {
-	const (
-		quoted    = `("[^"]*"|` + "`[^`]*`)"
-		constants = `\b(\d+|true|false|True|False)\b`
-		comments  = `(#.*|//.*|(?s:/\*.*?\*/))`
-	)
-	return regexp.MustCompile(quoted + `|` + constants + `|\b(` + keywords[syntax] + `)\b|` + comments)
-}
-
-func highlight(source string, syntax ways.Syntax) (parts []app.UI) {
-	end := 0
-	for _, at := range tokenPattern(syntax).FindAllStringSubmatchIndex(source, -1) {
-		group := 1
-		for at[2*group] < 0 {
-			group++
+// listingView marks the lines that ran for the number that is followed, and shows each step beside its line.
+func listingView(s state.Scene, program ways.Program, listing ways.Listing, trace ways.Trace) app.UI {
+	inView, _, _ := resultsPage(s)
+	widths := measure(program, listing, s.Syntax, append(slices.Collect(inView.All()), s.Try.Value))
+	size := typeSize(widths, s.Stage)
+	var lines []painter.HTML
+	for i, line := range listing {
+		class := widget.TextIf(line.Source == "", " blank-line") +
+			widget.TextIf(s.Try.OK && line.Followed && !line.Ran(trace), " skipped") +
+			widget.TextIf(widths[i].isCrowded(lineEms(s.Stage, size)), " crowded")
+		parts := []painter.HTML{painter.Element("code", nil, highlight(line.Source, s.Syntax)...)}
+		if step, shows := line.Step(trace); shows && step.Answers {
+			parts = append(parts, answer(program, s.Try.Value, trace.Answer))
+		} else if shows {
+			parts = append(parts, working(step, s.Syntax))
 		}
-		token := widget.Span("token-"+strconv.Itoa(group), source[at[0]:at[1]])
-		parts = append(parts, app.Text(source[end:at[0]]), token)
-		end = at[1]
+		lines = append(lines, painter.Element("div", []painter.Attribute{
+			painter.Attr("class", class),
+			painter.Attr("data-line", strconv.Itoa(i+1)),
+			painter.Attr("data-ran", widget.TextIf(line.Ran(trace), "true")),
+		}, parts...))
 	}
-	return append(parts, app.Text(source[end:]))
+	return widget.Div("listing stage").ID(widget.StageID).TabIndex(0).Role("group").
+		Aria("label", s.Syntax.Name()+" source").Style("--type", "%s", painter.Px(size)).Body(painter.Block(lines...))
+}
+
+func span(class string, children ...painter.HTML) painter.HTML {
+	return painter.Element("span", []painter.Attribute{painter.Attr("class", class)}, children...)
+}
+
+func working(step ways.Step, syntax ways.Syntax) painter.HTML {
+	parts := []painter.HTML{span("", painter.Text(step.Working))}
+	if step.Outcome != ways.NoTest {
+		outcome := painter.Attr("data-outcome", strconv.FormatBool(step.Outcome == ways.Held))
+		said := painter.Text(syntax.Says(step.Outcome))
+		parts = append(parts, painter.Element("b", []painter.Attribute{outcome}, said))
+	}
+	return span("working", parts...)
+}
+
+// answer has the colours of the result's cell.
+func answer(program ways.Program, n int64, text string) painter.HTML {
+	var parts []painter.HTML
+	for _, i := range rulesThatSay(program.Game(), n, text).Rules() {
+		parts = append(parts, span(painter.RuleClass(i)))
+	}
+	return span("working", span("returned", append(parts, painter.Element("bdi", nil, painter.Text(text)))...))
+}
+
+// tokens finds strings, comments, and words or numbers.
+var tokens = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`"(\\.|[^"])*"|` + "`.*`" + `|#.*|//.*|\w+`)
+})
+
+func highlight(source string, syntax ways.Syntax) (parts []painter.HTML) {
+	end := 0
+	for _, at := range tokens().FindAllStringIndex(source, -1) {
+		token := source[at[0]:at[1]]
+		if class := classOf(token, syntax); class != "" {
+			parts = append(parts, painter.Text(source[end:at[0]]), span(class, painter.Text(token)))
+			end = at[1]
+		}
+	}
+	return append(parts, painter.Text(source[end:]))
+}
+
+// classOf returns the class that colours a token, or "" for a name.
+func classOf(token string, syntax ways.Syntax) string {
+	switch first := rune(token[0]); {
+	case first == '"' || first == '`':
+		return "token-string"
+	case first == '#' || first == '/':
+		return "token-comment"
+	case unicode.IsDigit(first) || token == syntax.Says(ways.Held) || token == syntax.Says(ways.Failed):
+		return "token-constant"
+	case syntax.HasKeyword(token):
+		return "token-keyword"
+	}
+	return ""
 }

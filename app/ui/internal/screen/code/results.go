@@ -1,50 +1,72 @@
 package code
 
 import (
-	"fmt"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fizzbuzz/app/core"
+	"fizzbuzz/app/internal/geometry"
 	"fizzbuzz/app/internal/layout"
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
+	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/internal/ways"
+	"fizzbuzz/app/ui/internal/browser"
 	"fizzbuzz/app/ui/internal/painter"
 	"fizzbuzz/app/ui/internal/widget"
 )
 
-// results runs the way on some numbers, and draws what it returns as the grid's cells.
-// A wrong answer is marked, and the first one is put right below.
-func results(way ways.Way, numbers core.Range) app.UI {
-	game, correction := way.Game(), widget.Nothing()
+// The results are a page of the range: the one with the number that is followed.
+const (
+	resultRows, mostResultCols = 5, 4
+
+	resultsShare     = 0.4 // of the listing's width, as the style sheet has it
+	narrowestResults = 220
+)
+
+// resultsPage returns the numbers in view, and their columns. Long numerals get fewer columns.
+func resultsPage(s state.Scene) (numbers core.Range, cols int, width float64) {
+	const leastNumeral = 16 // pixels
+	width = max(s.Stage.W*resultsShare, narrowestResults)
+	cols = int(layout.Clamp(width/(leastNumeral*painter.Content(s.Game, s.Range).NumeralEms+12), 1, mostResultCols))
+	size := int64(cols * resultRows)
+	return s.Range.Slice(indexInView(s.Settings)/size*size, size), cols, width
+}
+
+// results draws what the program returns, as the grid's cells. A wrong answer is marked.
+func (m *Model) results(s state.Scene, do widget.Dispatch, program ways.Program) app.UI {
+	numbers, cols, width := resultsPage(s)
+	game := program.Game()
 	var cells []painter.Cell
-	hasFault := false
 	for n := range numbers.All() {
-		got, want := way.Label(int(n)), game.Label(n)
-		cell := painter.Cell{N: n, Matches: rulesThatSay(game, got)}
-		if got != want {
-			cell.Class = "mistaken"
+		cell := painter.Cell{N: n, Matches: rulesThatSay(game, n, program.Follow(n, s.Syntax).Answer)}
+		if program.IsWrongFor(n) {
 			cell.Add("aria-invalid", "true")
 		}
-		if got != want && !hasFault {
-			hasFault = true
-			correction = app.P().Class("correction").Textf("Marked ✗ is wrong: %d should be %s.", n, want)
+		if s.Try == settings.Some(n) {
+			cell.Add("aria-selected", "true")
 		}
 		cells = append(cells, cell)
 	}
-	cols := min(len(cells), 5)
-	paint := painter.New(say.Names{Game: game}, settings.Words, layout.Cells{}) // The style sheet sizes them.
-	style := fmt.Sprintf("--cols:%d;--ems:%.2f", cols, painter.Content(game, numbers).NumeralEms)
-	grid := widget.Div("results").Role("grid").Aria("label", "Results for "+numbers.String()).Attr("style", style)
-	return widget.Div("stack").Body(grid.Body(paint.Grid(painter.InRows(cells, cols)).Whole()), correction)
+	size := geometry.Size{W: width / float64(cols), H: width / 5}
+	paint := painter.New(say.Names{Game: game}, settings.Words, layout.OfSize(size, painter.Content(game, numbers)))
+	tap := func(_ app.Context, e app.Event) {
+		if n, onCell := widget.NumberAt(browser.Target(e)); onCell {
+			do.Act(state.With(m.follow, n))
+		}
+	}
+	return widget.Div("results").Role("grid").Aria("label", "Results for "+numbers.String()).
+		Style("--cols", "%d", cols).OnClick(tap, widget.Fresh()).
+		Body(paint.Grid(painter.InRows(cells, cols)).Whole())
 }
 
-// rulesThatSay returns the rules whose words make a label, or none for a numeral.
-func rulesThatSay(g core.Game, label string) core.Matches {
-	for m := range g.AllRules() {
-		if g.Join(m+1) == label {
-			return m + 1
+// rulesThatSay returns the rules whose words make a program's answer for n, or none for the numeral.
+func rulesThatSay(g core.Game, n int64, answer string) core.Matches {
+	if answer == g.Label(n) {
+		return g.Match(n)
+	}
+	for i, rule := range g.On() {
+		if rule.Word == answer {
+			return core.Matches(0).With(i)
 		}
 	}
 	return 0

@@ -23,7 +23,7 @@ type Line struct {
 // Listing writes the program in a language.
 func (p Program) Listing(syntax Syntax) Listing {
 	out := printer{Program: p, language: languages[syntax]}
-	out.language.program(&out)
+	out.program(&out)
 	return out.lines
 }
 

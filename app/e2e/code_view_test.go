@@ -37,7 +37,7 @@ func TestFollowingANumberOnTheClassesRules(t *testing.T) {
 	p.expectText(".spoiler", "must add 2")
 	p.expect(returned, "Tock")
 	p.js("history.back()")
-	p.expectText(".way h2", "Both first")
+	p.expectText(".way-heading h2", "Both first")
 
 	p.resize(smallPhone)
 	p.choose("Ways to write it", "Lazy sequence")
@@ -67,7 +67,7 @@ func TestEveryListingFitsAProjector(t *testing.T) {
 		for _, syntax := range ways.Syntaxes {
 			for _, way := range ways.All {
 				p.goTo("?view=code&" + query + "&syntax=" + string(syntax) + "&way=" + string(way.ID))
-				p.expectText(".way h2", way.Title)
+				p.expectText(".way-heading h2", way.Title)
 				p.expect(`[stage.scrollWidth - stage.clientWidth, stage.scrollHeight - stage.clientHeight]`, "0,0")
 				p.until(`parseFloat(getComputedStyle(stage).fontSize) >= ` + leastType)
 			}

@@ -184,8 +184,8 @@ func TestTheSpotlightAndFirstMatch(t *testing.T) {
 	p.click("Exit", "Programming")
 	p.js("window.sameVisit = true")
 	p.press(kb.F5, kb.Escape)
-	p.next(2)
-	p.expect(`user.text(".way h2") + window.sameVisit`, "Both firsttrue")
+	p.next(3)
+	p.expect(`user.text(".returned") + window.sameVisit`, "Fizztrue")
 }
 
 func TestSheet(t *testing.T) {

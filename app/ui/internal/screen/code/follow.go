@@ -78,7 +78,7 @@ func (m *Model) following(s state.Scene, do widget.Dispatch, p ways.Program, l w
 	}
 	field, problem := widget.Field("field-try", "Or any number", "", m.tried(s.Settings), changed)
 	return widget.Div("following").Body(
-		app.H3().Text("Tap a number to follow it"),
+		app.H2().Text("Tap a number to follow it"),
 		m.results(s, do, p),
 		field,
 		problem,

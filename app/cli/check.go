@@ -49,7 +49,7 @@ func runCheck(args []string, s settings.Settings, format export.Format) error {
 	}
 	var status error
 	var rows []class.Row
-	offers := map[string]string{} // The lines for each other task, by its question.
+	offers := map[string]string{} // The flags for each other task, by its question.
 	for _, source := range sourcesOf(args) {
 		report, failure := source.check(exam)
 		rows = append(rows, class.NewRow(source.name, report, failure))

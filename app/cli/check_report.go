@@ -35,37 +35,49 @@ func reportText(r checker.Report) string {
 	for _, fault := range r.Faults[:min(listed, len(r.Faults))] {
 		lines = append(lines, fault.String())
 	}
-	if names := mistake.Names(r.Causes); len(names) > 0 {
-		lines = append(lines, fmt.Sprintf("Likely cause (%s): %s", strings.Join(names, ", "), r.Explanation()))
+	for _, explained := range r.Explanations() {
+		kind := "Likely cause"
+		if explained.IsRival {
+			kind = "Other cause"
+		}
+		lines = append(lines, fmt.Sprintf("%s (%s): %s", kind, explained.Name, explained.Sentence))
+		lines = append(lines, "Hint: "+explained.Hint)
 	}
-	for _, cause := range r.Causes {
-		lines = append(lines, "Hint: "+r.Hint(cause))
-	}
-	if r.Concealed {
+	switch {
+	case r.Concealed:
 		lines = append(lines, "No cause is named while a rule is a mystery.")
-	} else if r.Verdict == checker.Wrong && r.Causes == nil && r.OtherTask() == nil && !r.FormOnly {
+	case r.Advice != "":
+		lines = append(lines, "Hint: "+r.Advice)
+	case r.Verdict == checker.Wrong && r.Causes == nil && r.OtherTask() == nil && !r.FormOnly:
 		lines = append(lines, "No known mistake explains it.")
 	}
 	if len(r.Notes) > 0 {
 		lines = append(lines, "Set aside: "+strings.Join(r.Notes, "; ")+".")
 	}
+	if r.OtherTask() != nil {
+		lines = append(lines, r.Offer())
+	}
 	return strings.Join(lines, "\n  ") + "\n"
 }
 
-// summaryText sums up several files. One file needs no summary.
+// summaryText sums up several files, and asks about another task if most of them fit it. One file needs no summary.
 func summaryText(rows []class.Row) string {
 	if len(rows) < 2 {
 		return ""
 	}
-	return "\n" + strings.Join(class.Summary(rows), "\n  ") + "\n"
+	lines := class.Summary(rows)
+	if offer := class.Offer(rows); offer != "" {
+		lines = append(lines, offer)
+	}
+	return "\n" + strings.Join(lines, "\n  ") + "\n"
 }
 
-// offerText asks about another task, and says how to check that.
+// offerText says how to check the other task that is offered.
 func offerText(r checker.Report) string {
 	if r.OtherTask() == nil {
 		return ""
 	}
-	return "  " + r.Offer() + "\n  To check it as that: " + flagsFor(*r.OtherTask()) + "\n"
+	return "  To check it as that: " + flagsFor(*r.OtherTask()) + "\n"
 }
 
 var plainWord = regexp.MustCompile(`^[\pL\pN=-]+$`)

@@ -76,10 +76,7 @@ func matches(arg string) (paths []string) {
 	return paths
 }
 
-// isHidden also leaves out the folder that macOS adds to a zip file.
-func isHidden(path string) bool {
-	return strings.HasPrefix(filepath.Base(path), ".") || filepath.Base(path) == "__MACOSX"
-}
+func isHidden(path string) bool { return class.IsHidden(filepath.Base(path)) }
 
 // asFile tells a file of that name from standard input.
 func asFile(path string) string {

@@ -22,7 +22,7 @@ import (
 func printable(text string) string {
 	var out strings.Builder
 	for _, r := range text {
-		if r != '\n' && unicode.In(r, unicode.Cc, unicode.Bidi_Control) {
+		if r != '\n' && unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
 			fmt.Fprintf(&out, `\u%04x`, r)
 		} else {
 			out.WriteRune(r)

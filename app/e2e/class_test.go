@@ -6,6 +6,9 @@ import (
 	"os/exec"
 	"path/filepath"
 	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
 )
 
 const fileRows = `user.all("[data-file]").map((row) => row.dataset.file + " " + row.dataset.ok)`
@@ -74,7 +77,7 @@ func TestFilesAreDroppedAnywhere(t *testing.T) {
 	p.expect(`user.text(".files strong")`, "out.txt|out.txt (2)")
 
 	p.dropFiles(`Array.from({length: 501}, (_, i) => new File(["1"], i))`)
-	p.expectText("[role=alert]", "the limit is 500 files")
+	p.expectText("[role=alert]", "more than 500 files")
 	p.expect(fileRows, "out.txt true,out.txt false")
 	p.click("Clear")
 	p.expect(fileRows, "")
@@ -108,4 +111,33 @@ func TestOneTapAcceptsASignOffForTheWholeClass(t *testing.T) {
 	p.expect(fileRows, "a true,b true,c false")
 	p.click("Undo")
 	p.expect(fileRows, "a false,b false,c false")
+}
+
+func TestAFolderCountsEachPupilOnce(t *testing.T) {
+	t.Parallel()
+	folder := t.TempDir()
+	for _, name := range []string{"ann/output.txt", "bo/output.txt", ".DS_Store"} {
+		path := filepath.Join(folder, name)
+		must(0, os.MkdirAll(filepath.Dir(path), 0o700))(t)
+		must(0, os.WriteFile(path, []byte("1 2 Fizz"), 0o600))(t)
+	}
+	p := visit(t, "?view=check&to=3")
+	p.write(paste, "1 2 3")
+	p.do(chromedp.SetUploadFiles("input[webkitdirectory]", []string{folder}))
+	const both = "ann/output.txt true,bo/output.txt true"
+	p.expect(fileRows+" + "+named(paste)+".value", both)
+
+	for _, kind := range []input.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
+		data := &input.DragData{Items: []*input.DragDataItem{}, Files: []string{folder}, DragOperationsMask: 1}
+		call(p, input.DispatchDragEvent, input.DispatchDragEventParams{Type: kind, X: 600, Y: 600, Data: data})
+	}
+	p.expectText(".give", "Skipped 2 files")
+	p.click("Clear", "Undo")
+	p.expect(fileRows, both)
+
+	p.click("Show what you pasted")
+	p.expect(named(paste)+".value", "1 2 3")
+	p.expectText(".verdict", "1 fault")
+	p.click("Empty the box")
+	p.expect(named(paste)+`.value + user.text(".verdict h2")`, "Is it right?")
 }

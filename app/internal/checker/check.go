@@ -38,6 +38,7 @@ type Report struct {
 	Faults    []Fault
 	Doubts    []Doubt
 	Observed  []string // sentences that are true whatever the program was
+	Advice    string   // what to look for in the program, going by what was observed
 	Notes     []string // what was set aside in reading
 	FormOnly  bool     // a strict check fails, but the answers are right
 	Concealed bool     // a rule is hidden, so whatever could give it away is left out
@@ -90,7 +91,8 @@ func (e *Exam) Check(output []byte) (Report, error) {
 	return e.Judge(output, false)
 }
 
-// Judge takes the three steps. An unfinished output is the start of a longer one.
+// Judge reads the answers, compares them with the task, and explains any difference.
+// An unfinished output is the start of a longer one.
 func (e *Exam) Judge(output []byte, unfinished bool) (Report, error) {
 	out, err := transcript.Read(output, e.Task)
 	if err != nil {
@@ -114,7 +116,7 @@ func (e *Exam) Judge(output []byte, unfinished bool) (Report, error) {
 	return report, nil
 }
 
-// judgeOtherAnswers gives the verdict on an output whose answers are not just the right ones.
+// judgeOtherAnswers gives the verdict on an output whose answers differ from the right ones.
 func (e *Exam) judgeOtherAnswers(out transcript.Transcript) Report {
 	diagnosis := mistake.Explain(&e.Task, out)
 	var fit *core.Exercise
@@ -127,8 +129,10 @@ func (e *Exam) judgeOtherAnswers(out transcript.Transcript) Report {
 		report.Overran = diagnosis.Overran
 		return report
 	}
-	report := e.observe(out)
-	report.Diagnosis = diagnosis
+	report, shown := e.observe(out)
+	report.Diagnosis = diagnosis.Without(shown.rulesOut)
+	report.Overran = report.Overran || shown.repeats > len(e.Want)
+	report.Advice = shown.advice
 	if mayBeAnotherTask(diagnosis) {
 		report.Fit, report.Preset = e.likely(fit), preset
 	}
@@ -139,6 +143,7 @@ func (e *Exam) judgeOtherAnswers(out transcript.Transcript) Report {
 func (r Report) concealed() Report {
 	r.Diagnosis = mistake.Diagnosis{Overran: r.Overran}
 	r.Observed, r.Fit, r.Preset = nil, nil, nil
+	r.Advice = ""
 	r.Concealed = true
 	return r
 }

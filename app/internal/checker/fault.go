@@ -19,15 +19,15 @@ const (
 	Extra    FaultKind = "extra"
 )
 
-// Fault is one wrong, missing or extra answer. An extra answer is put down to the number that
-// it follows. One that carries on past the end has the next number, which has no Want.
+// Fault is one wrong, missing or extra answer. An extra answer has the number that it follows.
+// One that comes after the end of the range has the next number, and no Want.
 type Fault struct {
 	Kind      FaultKind
 	N         int64
 	Want, Got string
 	Line      int  // in the output; 0 if unknown
-	unseen    bool // it may have been printed, but cannot be seen
-	early     bool // it is an extra answer that follows no number
+	unseen    bool // the output was cut short before it
+	early     bool // it is an extra answer before the first number
 }
 
 // String describes the fault, with the output quoted so that it stays text.
@@ -53,27 +53,13 @@ func (f Fault) String() string {
 	return text
 }
 
-// inPlace compares by position. The first answer is for the number at index first, which may be outside the range.
-func (e *Exam) inPlace(got []transcript.Answer, first int) (edits []edit) {
-	for i := min(first, 0); i < max(first+len(got), len(e.Want)); i++ {
-		switch j, wanted := i-first, 0 <= i && i < len(e.Want); {
-		case wanted && (j < 0 || j >= len(got)):
-			edits = append(edits, edit{Missing, i, j})
-		case !wanted && 0 <= j && j < len(got):
-			edits = append(edits, edit{Extra, min(max(i, 0), len(e.Want)), j})
-		case wanted && !e.IsRight(i, got[j]):
-			edits = append(edits, edit{Mistaken, i, j})
-		}
-	}
-	return edits
-}
-
-// faults says which number each edit is put down to.
+// faults turns each edit into a fault of one number. Once an answer is past the end, so are all after it.
 func (e *Exam) faults(got []transcript.Answer, edits []edit) []Fault {
-	faults := make([]Fault, len(edits))
+	faults, pastTheEnd := make([]Fault, len(edits)), false
 	for k, at := range edits {
 		early := at.kind == Extra && at.i == 0
-		if at.kind == Extra && !early && (at.i < len(e.Want) || e.repeatsTheLast(got[at.j])) {
+		pastTheEnd = pastTheEnd || at.i == len(e.Want) && !e.repeatsTheLast(got[at.j])
+		if at.kind == Extra && !early && !pastTheEnd {
 			at.i--
 		}
 		f := Fault{Kind: at.kind, N: e.At(at.i), early: early}

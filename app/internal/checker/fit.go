@@ -43,7 +43,7 @@ func (r Report) Offer() string {
 	return "Was the task " + describe(*r.OtherTask()) + "?"
 }
 
-// mayBeAnotherTask reports whether other numbers or other tests are all that the output's causes come to.
+// mayBeAnotherTask reports whether the only causes are a different range or different tests.
 func mayBeAnotherTask(d mistake.Diagnosis) bool {
 	isABug := func(c mistake.Cause) bool { return c != mistake.Range && c != mistake.WrongTest }
 	return !slices.ContainsFunc(d.Causes, isABug)
@@ -128,20 +128,20 @@ func (e *Exam) numbersOf(got []transcript.Answer) (r core.Range, ok bool) {
 	return r, false
 }
 
-// isLoopBug reports whether an end is off by one or was used as a count, or a rule has not spoken by the end.
+// isLoopBug reports whether an end is off by one or was used as a count, or a rule matches no number.
 func (e *Exam) isLoopBug(r core.Range) bool {
-	var spoken core.Matches
+	var matched core.Matches
 	for m := range e.Game.Count(r) {
-		spoken |= m
+		matched |= m
 	}
 	first, last, step := e.At(0), e.At(len(e.Want)-1), max(e.Numbers.Step, 1)
 	low, high := min(r.From, r.To)-min(first, last), max(r.From, r.To)-max(first, last)
 	offByOne := max(low, -low) == step || max(high, -high) == step
-	return offByOne || r.Len() == e.Numbers.To && high != 0 || spoken != e.Game.AllRules()
+	return offByOne || r.Len() == e.Numbers.To && high != 0 || matched != e.Game.AllRules()
 }
 
-// rulesOf reads plain rules off the labels. Each comes at the multiples of a divisor, and whatever
-// the rules of smaller divisors do not account for is a new word. One that comes only once is a slip.
+// rulesOf works out plain rules from the answers. A label's divisor is the highest common factor of its numbers.
+// Its word is what remains once the words of smaller divisors are taken out. A new word must come at least twice.
 func (e *Exam) rulesOf(got []transcript.Answer, numbers core.Range) (found []core.Rule) {
 	divisors, said := map[string]int64{}, map[string]string{}
 	for i, a := range got {
@@ -175,8 +175,8 @@ func (e *Exam) hasDivisor(rule core.Rule) bool {
 	return slices.ContainsFunc(e.Game.Rules, func(own core.Rule) bool { return own.SameConditions(rule) })
 }
 
-// isWordBug reports whether a game has the task's own words, swapped, reordered, repeated or misspelt,
-// one of them only where all the rules meet, or a stray value for a word.
+// isWordBug reports whether a game looks like a mistake in the task's words. They may be swapped, reordered,
+// repeated or misspelt. One may come only where all the rules meet, or a stray value may stand for one.
 func (e *Exam) isWordBug(g core.Game) bool {
 	shuffled, seen := len(g.Rules) == len(e.Game.Rules), map[string]bool{}
 	for _, rule := range g.Rules {

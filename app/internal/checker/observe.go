@@ -16,27 +16,20 @@ import (
 const mostObserved = 4
 
 // observe finds the faults, and says what the output does. It goes by the output alone, and guesses nothing.
-func (e *Exam) observe(out transcript.Transcript) Report {
+func (e *Exam) observe(out transcript.Transcript) (Report, pattern) {
 	got, run, from := out.Answers, e.RightRun(0, out.Answers), mistake.FirstNumber(&e.Task, out.Answers)
 	linedUp, anchored := e.linesUp(got, from)
 	if !linedUp {
 		from = e.At(0)
 		linedUp, anchored = e.linesUp(got, from)
 	}
-	first := int(min(max((from-e.At(0))/e.Numbers.Stride(), -MaxAnswers), MaxAnswers))
-	asMany, edits := len(got) == len(e.Want), e.inPlace(got, first)
-	// Answers that line up are compared in place, unless one slip explains them.
-	if oneOff := len(got) == len(e.Want)+1 || len(got) == len(e.Want)-1; oneOff ||
-		!asMany && !linedUp && !out.Endless && run < min(len(got), len(e.Want)) {
-		aligned := align(len(e.Want), len(got), func(i, j int) bool { return e.IsRight(i, got[j]) })
-		if !linedUp || len(aligned) == 1 && len(edits) > 1 {
-			edits = aligned
-		}
-	}
+	shown, asMany := e.findPattern(out, from, linedUp), len(got) == len(e.Want)
+	isStuck := shown.repeats > 0 && len(got) > len(e.Want)+1 // Then its answers are not one for each number.
+	edits, hasMore := e.certainEdits(out, from, linedUp && !isStuck)
 	faults := e.withEnding(e.faults(got, edits), out)
 
 	var labels []string
-	if anchored || asMany {
+	if (anchored || asMany) && !hasMore && shown.rulesOut == nil {
 		labels = e.observeLabels(got, from)
 	}
 	said := slices.Concat(e.observeStart(got, from), e.observeStop(out, run, from, anchored))
@@ -44,6 +37,9 @@ func (e *Exam) observe(out transcript.Transcript) Report {
 		said = []string{fmt.Sprintf("It prints the same answers %d times over.", runs)}
 	} else if said == nil && labels == nil && run > 1 {
 		said = []string{"Right up to " + e.numberAt(run-1) + "."}
+	}
+	if shown.sentence != "" {
+		said = append(said, shown.sentence)
 	}
 	if !anchored && !asMany && run < min(len(got), len(e.Want)) && out.IsWhole() {
 		said = append(said, fmt.Sprintf("It has %s for %s.",
@@ -56,12 +52,15 @@ func (e *Exam) observe(out transcript.Transcript) Report {
 			said = append(said, doubtAbout(after[0], followsTheAnswers).Sentence)
 		}
 	}
-	headline := e.headline(out, run, len(faults))
-	return Report{Verdict: Wrong, Headline: headline, Faults: faults, Observed: said, Notes: out.Notes}
+	if hasMore {
+		said = append(said, "Later answers do not line up with the numbers, so their faults are not marked.")
+	}
+	headline := e.headline(out, run, len(faults), hasMore)
+	return Report{Verdict: Wrong, Headline: headline, Faults: faults, Observed: said, Notes: out.Notes}, shown
 }
 
-// linesUp reports whether the numerals show one answer for each number, counting on from the number from. Past
-// the last numeral, nothing shows which number a word is for: the answers are anchored only if those are right.
+// linesUp reports whether the numerals show one answer for each number, counting on from the number from.
+// The answers are also anchored if the words after the last numeral are right. Then the last one's number is known.
 func (e *Exam) linesUp(got []transcript.Answer, from int64) (linedUp, anchored bool) {
 	for i, a := range got {
 		n := from + int64(i)*e.Numbers.Stride()
@@ -75,7 +74,7 @@ func (e *Exam) linesUp(got []transcript.Answer, from int64) (linedUp, anchored b
 	return linedUp, anchored
 }
 
-// withEnding makes a fault of an output that is not whole, so that it never passes.
+// withEnding gives an output that was cut short at least one fault, so that it never passes.
 func (e *Exam) withEnding(faults []Fault, out transcript.Transcript) []Fault {
 	if out.IsWhole() {
 		return faults
@@ -95,8 +94,8 @@ func (e *Exam) withEnding(faults []Fault, out transcript.Transcript) []Fault {
 	return []Fault{{Kind: Extra, N: n, Got: fmt.Sprintf("%.300s", out.Ending.Text), Line: out.Ending.Line}}
 }
 
-// headline counts the faults, unless that would mislead.
-func (e *Exam) headline(out transcript.Transcript, run, faults int) string {
+// headline counts the faults, unless another summary says more.
+func (e *Exam) headline(out transcript.Transcript, run, faults int, hasMore bool) string {
 	allRight := run == len(out.Answers)
 	switch {
 	case out.Source:
@@ -114,6 +113,8 @@ func (e *Exam) headline(out transcript.Transcript, run, faults int) string {
 	case allRight && faults > 1:
 		return english.Counted(run, "right answer") +
 			", of the " + core.FormatNumber(int64(len(e.Want))) + " that are wanted"
+	case hasMore:
+		return "At least " + english.Counted(faults, "fault") + " in " + e.Numbers.String()
 	}
 	return english.Counted(faults, "fault") + " in " + e.Numbers.String()
 }

@@ -22,13 +22,14 @@ func (e *Exam) observeLabels(got []transcript.Answer, from int64) (said []string
 	if said != nil {
 		return said
 	}
-	given, times := map[core.Matches]string{}, map[core.Matches]int{} // what they all get, if that is wrong
+	// For each set of rules, given has the wrong answer that all of its numbers get.
+	given, times := map[core.Matches]string{}, map[core.Matches]int{}
 	for i, a := range got {
 		n := from + int64(i)*e.Numbers.Stride()
 		m := e.Match(n)
 		if times[m]++; times[m] == 1 {
-			given[m] = e.treatment(a, n, m)
-		} else if given[m] != "" && given[m] != e.treatment(a, n, m) {
+			given[m] = e.describeWrongAnswer(a, n, m)
+		} else if given[m] != "" && given[m] != e.describeWrongAnswer(a, n, m) {
 			given[m] = ""
 		}
 	}
@@ -41,8 +42,8 @@ func (e *Exam) observeLabels(got []transcript.Answer, from int64) (said []string
 	return said
 }
 
-// treatment says what is wrong with the answer for n, if anything.
-func (e *Exam) treatment(a transcript.Answer, n int64, m core.Matches) string {
+// describeWrongAnswer says what is wrong with the answer for n, if anything.
+func (e *Exam) describeWrongAnswer(a transcript.Answer, n int64, m core.Matches) string {
 	number, label := core.Numeral(n), cmp.Or(e.Game.Join(m), core.Numeral(n))
 	switch {
 	case a.Key == label:
@@ -58,7 +59,7 @@ func (e *Exam) treatment(a transcript.Answer, n int64, m core.Matches) string {
 }
 
 // observeDivisor spots a word that comes at the multiples of another divisor, and only there.
-// A word that is only ever part of a longer label has no test of its own to speak of.
+// It says nothing of a word that is never printed alone.
 func (e *Exam) observeDivisor(got []transcript.Answer, from int64, i int) []string {
 	rule := e.Game.Rules[i]
 	word := transcript.Squeeze(rule.Word)

@@ -25,10 +25,10 @@ func fitOf(r Report) string {
 // allThatIsSaid is the verdict, but for what was set aside.
 func allThatIsSaid(r Report) string {
 	said := fmt.Sprint(r.Headline, r.Observed, r.Faults, r.Offer())
-	for _, cause := range r.Causes {
-		said += r.Hint(cause)
+	for _, explained := range r.Explanations() {
+		said += explained.Sentence + explained.Hint
 	}
-	return said
+	return said + r.Advice
 }
 
 func TestKindsOfOutput(t *testing.T) {
@@ -41,6 +41,59 @@ func TestKindsOfOutput(t *testing.T) {
 			slices.ContainsFunc(strings.Split(c[3], ","), unnamed) ||
 			fitOf(report) != c[4] || c[5] != "" && strings.Contains(allThatIsSaid(report), c[5]) {
 			t.Errorf("%s: %v, %v, fits %q: %.400s", c[0], err, named, fitOf(report), allThatIsSaid(report))
+		}
+	}
+}
+
+func TestLearnersOutputs(t *testing.T) {
+	for _, row := range slices.Collect(strings.Lines(sample(t, "learners/index.tsv")))[1:] {
+		c := strings.Split(strings.TrimSuffix(row, "\n"), "\t")
+		query := strings.NewReplacer(" --", "&", "--", "", " ", "=").Replace(c[1])
+		report, err := check(t, query, sample(t, "learners/"+c[0]))
+		verdict, said := string(report.Verdict), allThatIsSaid(report)
+		if err != nil {
+			verdict, said = "error", err.Error()
+		}
+		if !strings.Contains(c[2], verdict) || (report.OtherTask() != nil) != (c[3] == "yes") ||
+			c[4] != "" && strings.Contains(said, c[4]) ||
+			!strings.Contains(strings.ToLower(said), strings.ToLower(c[5])) {
+			t.Errorf("%s is %s: %.600s", c[0], verdict, said)
+		}
+	}
+}
+
+func TestOnlyCertainFaultsAreListed(t *testing.T) {
+	for output, want := range map[string]string{
+		"1 2 4 Buzz Fizz 7 8 Fizz 11 Fizz":                       "2 faults in 1 to 12: 3 10",
+		"1 2 Fizz 3 4 5 Fizz 6 7 8 Fizz 9 10 11 Fizz 12":         "At least 1 fault in 1 to 12: 3",
+		"1 2 Fizz Fizz 4 Buzz Fizz 7 8 Fizz Buzz 11":             "At least 1 fault in 1 to 12: 4",
+		"i i Fizz i Buzz Fizz i i Fizz Buzz i Fizz":              "6 faults in 1 to 12: 1 2 4 7 8 11",
+		"1 2 Fizz Fizz Fizz" + strings.Repeat(" Fizz", 20):       "At least 1 fault in 1 to 12: 4",
+		"1 2 Boom 4 Bap Boom 7 8 Boom Bap 11 Boom 13 14 BoomBap": "9 faults in 1 to 12: 3 5 6 9 10 12 13 13 13",
+
+		printedFor("to=14"): "The answers for 1 to 12 are right, but more follow: 13 13",
+	} {
+		report, _ := check(t, "to=12", output)
+		got := report.Headline + ":"
+		for _, fault := range report.Faults {
+			got += fmt.Sprint(" ", fault.N)
+		}
+		if got != want {
+			t.Errorf("%s\ngets %s", output, got)
+		}
+	}
+}
+
+func TestTotalsAfterARightRunAreUnsureAndAnotherAnswerIsWrong(t *testing.T) {
+	for after, want := range map[string]Verdict{
+		"5 Fizz, 3 Buzz, 1 FizzBuzz": Unsure, "5 Fizz\n3 Buzz\n1 FizzBuzz": Unsure, "5 Fizzes 3 Buzzes": Unsure,
+		"21 Fizz": Wrong, "20 Buzz": Wrong, "Fizz": Wrong, "5 Fizz\n22": Wrong,
+	} {
+		for _, between := range []string{"\n", " ", ", ", "\u00a0"} {
+			answers := strings.Join(strings.Fields(printedFor("to=20")), between)
+			if report, err := check(t, "to=20", answers+"\n"+after); report.Verdict != want {
+				t.Errorf("%q after answers parted by %q is %s: %v", after, between, report.Verdict, err)
+			}
 		}
 	}
 }

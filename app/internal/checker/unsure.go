@@ -70,7 +70,7 @@ func (e *Exam) isUnderstood(out transcript.Transcript, d mistake.Diagnosis) bool
 	return linedUp
 }
 
-// judgeUnknownLayout counts nothing. An error is known for one in any layout.
+// judgeUnknownLayout counts no faults. The verdict is unsure, unless the output shows a crash.
 func (e *Exam) judgeUnknownLayout(out transcript.Transcript) Report {
 	if out.Crashed {
 		return Report{

@@ -34,7 +34,7 @@ func TestWhatSurroundsARightRun(t *testing.T) {
 			"Enter a number@", "Enter a number (1-100)@", "Press Enter to start...@", "\x8f\xe3\x8c\xc0\x81H@",
 		},
 		Wrong: {
-			"7\n@", "FizzBuzz\n@", "1\n2\nFizz\nAgain\n@", "@Done\n6 Fizz", "@Done\nBuz", "@[object Object]",
+			"7\n@", "FizzBuzz\n@", "1\n2\nFizz\nAgain\n@", "@Done\n16 Fizz", "@Done\nBuz", "@[object Object]",
 			"@16me@box:~$", "@main.rb:7:in `<main>'", "@Warning in /srv/a.php on line 3", "@None\nNone",
 			"\tat Main.main(Main.java:5)\n@", "@Process finished with exit code 139", "Version 2.@", "Room 1@",
 		},

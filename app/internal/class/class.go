@@ -52,6 +52,9 @@ func Offer(rows []Row) string {
 	return ""
 }
 
+// IsHidden reports whether a folder's entry is left out. That includes the folder that macOS adds to a zip file.
+func IsHidden(name string) bool { return strings.HasPrefix(name, ".") || name == "__MACOSX" }
+
 var digits = regexp.MustCompile(`\d+`)
 
 // CompareNames sorts files as people do: pupil2 before Pupil10.
@@ -107,11 +110,7 @@ func Summary(rows []Row) []string {
 // CSV writes the rows for a spreadsheet.
 func CSV(rows []Row, separator spreadsheet.Separator) string {
 	text := spreadsheet.Header(separator, "file", "ok", "causes", "observed", "error")
-	offer := Offer(rows)
 	for _, row := range rows {
-		if row.Offer != offer {
-			row.Offer = ""
-		}
 		text += row.line(separator)
 	}
 	return text
@@ -137,7 +136,7 @@ func (r Row) line(separator spreadsheet.Separator) string {
 // harmless replaces a character that would break a row, steer a terminal or
 // turn the text around.
 func harmless(r rune) rune {
-	if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
+	if unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
 		return unicode.ReplacementChar
 	}
 	return r

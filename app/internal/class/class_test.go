@@ -40,6 +40,7 @@ func TestCSVKeepsTextAsText(t *testing.T) {
 		`"a,""b""",false,,,empty`:                {File: `a,"b"`, Error: "empty"},
 		"\ufffd[2J\ufffd\ufffd\ufffd,false,,,":   {File: "\x1b[2J\n\u202e\xff"},
 		`b,false,range spelling,"'-1, too. B.",`: wrong,
+		"' =1+1\ufffd,true,,,":                   {File: " =1+1\u2028", Verdict: checker.Right},
 		"b,false,,1 fault,":                      {File: "b", Headline: "1 fault"},
 	} {
 		if got := CSV([]Row{row}, spreadsheet.Comma); got != "\ufefffile,ok,causes,observed,error\r\n"+want+"\r\n" {
@@ -48,10 +49,10 @@ func TestCSVKeepsTextAsText(t *testing.T) {
 	}
 }
 
-func TestAnotherTaskIsOfferedOnlyIfMostFilesFitIt(t *testing.T) {
+func TestEachFileNamesItsTaskButOnlyMostOfThemMakeAnOffer(t *testing.T) {
 	a, b := Row{Offer: "A?"}, Row{Offer: "B?"}
 	for want, rows := range map[string][]Row{"A?": {a, b, a}, "": {a, {}, a, b}, "B?": {b}} {
-		if got := Offer(rows); got != want || strings.Contains(CSV(rows, spreadsheet.Comma), "A?") != (want == "A?") {
+		if got := Offer(rows); got != want || !strings.Contains(CSV(rows, spreadsheet.Comma), "B?") {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

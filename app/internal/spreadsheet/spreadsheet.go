@@ -65,7 +65,8 @@ var (
 // needsGuard looks past any guards, so that guarding can always be undone.
 func needsGuard(word string) bool {
 	word = strings.TrimLeft(word, string(Guard))
-	isFormula := strings.IndexAny(word, "=+-@＝＋－＠") == 0
+	start := strings.TrimLeftFunc(word, unicode.IsSpace) // Some spreadsheets trim a field before they read it.
+	isFormula := strings.IndexAny(start, "=+-@＝＋－＠") == 0
 	hasDigit := strings.ContainsFunc(word, unicode.IsDigit)
 	return isFormula || hasDigit && !shortNumeral.MatchString(word) && numberOrDate.MatchString(word)
 }

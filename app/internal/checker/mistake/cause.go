@@ -1,8 +1,6 @@
 package mistake
 
 import (
-	"strings"
-
 	"fizzbuzz/app/internal/ways"
 )
 
@@ -14,7 +12,7 @@ type Cause struct {
 	hint   string
 }
 
-// Names returns those of some causes.
+// Names returns the causes' names.
 func Names(causes []Cause) []string {
 	names := []string{}
 	for _, c := range causes {
@@ -23,8 +21,29 @@ func Names(causes []Cause) []string {
 	return names
 }
 
-// Hint says what to do about one of the causes, to suit what was seen.
-func (d Diagnosis) Hint(c Cause) string {
+// Explanation is one cause in words, with what to do about it.
+type Explanation struct {
+	Cause
+	Sentence, Hint string
+	IsRival        bool // it is one of [Diagnosis.OtherCauses]
+}
+
+// Explanations words every cause as a guess, with the likeliest first.
+func (d Diagnosis) Explanations() (all []Explanation) {
+	opening := "This usually means that "
+	for _, c := range d.Causes {
+		all = append(all, Explanation{Cause: c, Sentence: opening + c.Clause + ".", Hint: d.hint(c)})
+		opening = "It also looks as if "
+	}
+	for _, c := range d.OtherCauses {
+		sentence := "It can also be that " + c.Clause + "."
+		all = append(all, Explanation{Cause: c, Sentence: sentence, Hint: d.hint(c), IsRival: true})
+	}
+	return all
+}
+
+// hint says what to do about one of the causes, to suit what was seen.
+func (d Diagnosis) hint(c Cause) string {
 	switch {
 	case c == Range && d.offByOne:
 		return "Both ends are included. Check the first number, and the last (< against <=)."
@@ -34,17 +53,24 @@ func (d Diagnosis) Hint(c Cause) string {
 	return c.hint
 }
 
-// Explanation words the causes as guesses, which they are.
-func (d Diagnosis) Explanation() string {
-	text := "This usually means that "
-	for _, c := range d.Causes {
-		text += c.Clause + ", and that "
+// Without leaves out the causes that are ruled out, if any are. With no likeliest cause left, none is named.
+func (d Diagnosis) Without(isRuledOut func(Cause) bool) Diagnosis {
+	if isRuledOut == nil {
+		return d
 	}
-	text = strings.TrimSuffix(text, ", and that ")
-	for i, c := range d.OtherCauses {
-		text += []string{"; it can also be that ", ", or that "}[i] + c.Clause
+	keep := func(causes []Cause) (kept []Cause) {
+		for _, c := range causes {
+			if !isRuledOut(c) {
+				kept = append(kept, c)
+			}
+		}
+		return kept
 	}
-	return text + "."
+	d.Causes, d.OtherCauses = keep(d.Causes), keep(d.OtherCauses)
+	if d.Causes == nil {
+		d.OtherCauses = nil
+	}
+	return d
 }
 
 // The causes.

@@ -34,7 +34,7 @@ func inSomeRules(g core.Game, test ruleTest) (all []func(n int64, due core.Match
 	return all
 }
 
-// altered changes or drops conditions.
+// altered returns the programs in which change has replaced or dropped each condition.
 func altered(cause Cause, l learner, change func(rule int, c core.Condition) []core.Condition) (all []program) {
 	g := clone(l.Game)
 	for i, rule := range l.Rules {
@@ -104,8 +104,8 @@ func leavesOne(n, d int64) bool          { return n%d == 1 }
 func containsDigit(n, d int64) bool      { return strings.Contains(core.Numeral(n), core.Numeral(d)) }
 func endsInDigit(n, d int64) bool        { return strings.HasSuffix(core.Numeral(n), core.Numeral(d)) }
 
-// wrongTests ask something else of a divisor, or ask it of another divisor.
-func (t detective) wrongTests(l learner, got []transcript.Answer) (all []program) {
+// wrongTests returns the programs that make another test with the right divisor, or the right test with another.
+func (t explainer) wrongTests(l learner, got []transcript.Answer) (all []program) {
 	divisors, product := make([]int64, len(l.Rules)), int64(1)
 	for i, rule := range l.Rules {
 		for _, c := range rule.Conditions {
@@ -167,7 +167,7 @@ func (l learner) testing(divisors []int64, combined int64, test func(n, d int64)
 	return all
 }
 
-// branch returns the rules that speak in a chain of ifs that starts with the combined test.
+// branch returns the rules whose words are printed by a chain of ifs that starts with the combined test.
 func (l learner) branch(combined bool, m core.Matches) core.Matches {
 	if combined {
 		return l.AllRules()
@@ -182,7 +182,7 @@ func (l learner) branch(combined bool, m core.Matches) core.Matches {
 // are chosen. It is 0 if there are none.
 func CommonDivisor(t *transcript.Task, got []transcript.Answer, chosen func(string) bool) (divisor int64) {
 	from := FirstNumber(t, got)
-	for i, a := range got[:min(len(got), 10*glance)] {
+	for i, a := range got[:min(len(got), 10*shortReplay)] {
 		if chosen(a.Key) {
 			divisor = core.CommonFactor(divisor, from+int64(i)*t.Numbers.Stride())
 		}

@@ -10,8 +10,8 @@ import (
 	"fizzbuzz/app/internal/checker/transcript"
 )
 
-// detective looks for the program behind an output.
-type detective struct{ *transcript.Task }
+// explainer looks for a program that prints an output.
+type explainer struct{ *transcript.Task }
 
 // Diagnosis is a guess, since different programs can print the same.
 type Diagnosis struct {
@@ -24,7 +24,7 @@ type Diagnosis struct {
 	noValue  bool // None or undefined stands for a number
 }
 
-// fit is a replay that printed the very same output.
+// fit is a program and a loop that print the same output as the learner's.
 type fit struct {
 	mistake Cause   // none for the right program
 	besides []Cause // range, spelling or numbers-missing
@@ -38,7 +38,7 @@ func (f fit) causes() []Cause {
 	return all
 }
 
-// rank is lower for fewer causes. Spelling is the last resort among equals.
+// rank is lower for a likelier fit: one with fewer causes or, among equals, one without a misspelling.
 func (f fit) rank() int {
 	if slices.Contains(f.besides, Spelling) {
 		return 2*len(f.causes()) + 1
@@ -52,7 +52,7 @@ func Explain(task *transcript.Task, out transcript.Transcript) (d Diagnosis) {
 	if out.Source {
 		return Diagnosis{Causes: []Cause{SourceCode}}
 	}
-	t := detective{task}
+	t := explainer{task}
 	count := len(out.Answers) / (len(t.Game.Rules) + 2) // the most that any program prints for a number
 	if fits := t.fits(out); len(fits) > 0 {
 		best := slices.MinFunc(fits, func(a, b fit) int { return a.rank() - b.rank() })
@@ -74,6 +74,7 @@ func Explain(task *transcript.Task, out transcript.Transcript) (d Diagnosis) {
 	return d
 }
 
+// rivals returns up to two other mistakes that print the same as the best one.
 func rivals(best fit, fits []fit) (others []Cause) {
 	for _, f := range fits {
 		if best.mistake != none && f.mistake != none && f.mistake != best.mistake &&
@@ -85,7 +86,7 @@ func rivals(best fit, fits []fit) (others []Cause) {
 }
 
 // fits replays every program along every loop, the likeliest first.
-func (t detective) fits(out transcript.Transcript) (all []fit) {
+func (t explainer) fits(out transcript.Transcript) (all []fit) {
 	if len(out.Answers) == 0 {
 		return nil
 	}
@@ -94,7 +95,7 @@ func (t detective) fits(out transcript.Transcript) (all []fit) {
 	for _, p := range t.programs(out.Answers) {
 		for _, l := range loops {
 			for _, p := range append([]program{p}, when(wordsOnly, p.withoutNumbers()...)...) {
-				if l.from == t.At(0) && t.missesTheSlip(p, right) {
+				if l.from == t.At(0) && t.isRightAtFirstFault(p, right) {
 					continue
 				}
 				f, ok := t.replay(p, l)
@@ -110,10 +111,10 @@ func (t detective) fits(out transcript.Transcript) (all []fit) {
 	return all
 }
 
-// missesTheSlip spares a long replay of a mistake that gives the right answers
-// just where the output first goes wrong: at that index.
-func (t detective) missesTheSlip(p program, at int) bool {
-	if p.cause == none || p.dropsNumbers || p.number != nil || p.keep != nil || p.runsTogether || at < glance {
+// isRightAtFirstFault reports whether a mistake gives the right answer at the index where the output
+// first goes wrong. Such a mistake cannot explain the output, so a long replay of it is skipped.
+func (t explainer) isRightAtFirstFault(p program, at int) bool {
+	if p.cause == none || p.dropsNumbers || p.number != nil || p.keep != nil || p.runsTogether || at < shortReplay {
 		return false
 	}
 	right := learner{Game: t.Game}.right
@@ -121,27 +122,27 @@ func (t detective) missesTheSlip(p program, at int) bool {
 	return isRight(t.At(at-1)) && isRight(t.At(at))
 }
 
-// isConvincing turns down a mistake that fits only because so little was printed.
-func (t detective) isConvincing(f fit, l loop) bool {
+// isConvincing reports whether enough was printed to name the mistake.
+func (t explainer) isConvincing(f fit, l loop) bool {
 	const enough = 5
 	return f.count >= min(enough, len(t.Want)-1) || f.mistake == none && l.from == t.Numbers.From && f.rank() <= 2
 }
 
 // loop is one way to go through the numbers, with the answers that it must print.
 type loop struct {
-	from   int64
-	got    []transcript.Answer
-	astray bool // it is wrong however far it goes
-	open   bool // the output broke off, so the loop may have gone on
+	from     int64
+	got      []transcript.Answer
+	isWrong  bool // it starts at the wrong number, or runs again
+	cutShort bool // the output broke off, so the loop may have gone on
 }
 
 // loops lists the right loop, those that start elsewhere, one that prints a
 // bare 0 first, and one that runs again.
-func (t detective) loops(out transcript.Transcript) []loop {
+func (t explainer) loops(out transcript.Transcript) []loop {
 	got, from, stride := out.Answers, t.Numbers.From, t.Numbers.Stride()
 	var all []loop
-	add := func(from int64, got []transcript.Answer, astray bool) {
-		all = append(all, loop{from, got, astray, !out.IsWhole()})
+	add := func(from int64, got []transcript.Answer, isWrong bool) {
+		all = append(all, loop{from, got, isWrong, !out.IsWhole()})
 	}
 	starts := []int64{from, from - 1, from + 1, from - stride, from + stride, FirstNumber(t.Task, got)}
 	for i, start := range starts {

@@ -29,7 +29,7 @@ type program struct {
 const numeral = "\x01"
 
 // match returns the rules that p takes n to match.
-func (p program) match(t detective, n int64) core.Matches {
+func (p program) match(t explainer, n int64) core.Matches {
 	if p.tests == nil {
 		return t.Match(n)
 	}
@@ -67,7 +67,7 @@ type body func(l learner, m core.Matches) []string
 
 // programs lists the right program, then each known mistake. Where two print
 // the same, the earlier is the likelier.
-func (t detective) programs(got []transcript.Answer) []program {
+func (t explainer) programs(got []transcript.Answer) []program {
 	g := t.Game
 	l := learner{g, Orders(len(g.Rules))[0]}
 	right := program{prints: l.right}
@@ -245,7 +245,7 @@ func wrongWords(l learner) (all []program) {
 }
 
 // wrongVariables print the index, or one fixed thing: a name in quotes, or the limit.
-func (t detective) wrongVariables(l learner, got []transcript.Answer) (all []program) {
+func (t explainer) wrongVariables(l learner, got []transcript.Answer) (all []program) {
 	numbers := []func(i int) string{
 		func(i int) string { return core.Numeral(int64(i)) },
 		func(i int) string { return core.Numeral(int64(i) + 1) },

@@ -9,17 +9,17 @@ import (
 	"fizzbuzz/app/internal/checker/transcript"
 )
 
-// glance is how many answers it takes to rule out nearly every program.
-const glance = 200
+// shortReplay is how many answers it takes to rule out nearly every program.
+const shortReplay = 200
 
-// longestSilence is how far past the range a replay goes with nothing to show.
+// longestSilence is how many numbers in a row may print nothing, past the range, before a replay gives up.
 const longestSilence = 100
 
 func isInBounds(n int64) bool { return max(n, -n) < 2*core.Limit }
 
 // replay runs p along l, and reports whether it prints what came.
-func (t detective) replay(p program, l loop) (fit, bool) {
-	r := &replayer{detective: t, program: p, got: l.got, table: make([][]string, 1<<len(t.Game.Rules))}
+func (t explainer) replay(p program, l loop) (fit, bool) {
+	r := &replayer{explainer: t, program: p, got: l.got, table: make([][]string, 1<<len(t.Game.Rules))}
 	r.spelt = map[string]string{}
 	count, n := 0, l.from
 	for silence := 0; len(r.got) > 0 || r.rest != ""; count, n = count+1, n+t.Numbers.Stride() {
@@ -42,22 +42,22 @@ func (t detective) replay(p program, l loop) (fit, bool) {
 	if r.slips < p.leastSlips || p.runsTogether && count <= len(l.got) {
 		return fit{}, false
 	}
-	stopsWrongly := count > len(t.Want) || count < len(t.Want) && !l.open
+	stopsWrongly := count > len(t.Want) || count < len(t.Want) && !l.cutShort
 	besides := slices.Concat(
-		when(p.dropsNumbers, NumbersMissing), when(l.astray || stopsWrongly, Range), when(r.misspelt, Spelling))
+		when(p.dropsNumbers, NumbersMissing), when(l.isWrong || stopsWrongly, Range), when(r.misspelt, Spelling))
 	return fit{p.cause, besides, l.from, count}, true
 }
 
 // replayer runs a program one number at a time, against the answers that came.
 type replayer struct {
-	detective
+	explainer
 	program
 	got   []transcript.Answer
 	table [][]string // what is printed for each set of matches
-	slips int        // numbers that got a wrong answer, as far as it matters
+	slips int        // how many numbers got a wrong answer, up to leastSlips
 
 	word     string            // kept from the last number
-	rest     string            // of an answer that holds several
+	rest     string            // what is left of an answer that holds several
 	spelt    map[string]string // a misspelling is the same every time
 	misspelt bool
 }
@@ -65,7 +65,7 @@ type replayer struct {
 // step takes what the program prints for n, its ith number, off the front of
 // the answers. It reports whether that was there.
 func (r *replayer) step(i int, n int64) bool {
-	m := r.match(r.detective, n)
+	m := r.match(r.explainer, n)
 	if r.table[m] == nil {
 		r.table[m] = append([]string{}, r.prints(m)...)
 	}

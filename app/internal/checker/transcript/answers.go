@@ -9,12 +9,13 @@ import (
 	"fizzbuzz/app/core"
 )
 
-// This file finds the stretch of an output that holds its answers. The rest is set aside. So an output is
-// right if the wanted answers stand in it as one unbroken run, unless the stretch is longer than that run.
+// This file finds where an output's answers start and end, and sets the rest aside.
+// An output is right if the wanted answers stand in it as one unbroken run, with no other answer beside them.
 
 var (
 	typedCall    = anyOf(`^\pL\w*\(.*\);?$`)
 	wholeDecimal = anyOf(`^-?\d+\.0$`)
+	countsFirst  = anyOf(`^(\d+ \pL[\pL\pM ,;.]*)+$`)
 	noResult     = []string{"None", "undefined", "nil"} // what a console shows for a function that returns nothing
 )
 
@@ -26,6 +27,9 @@ func (r *reader) findAnswers(items []Answer) {
 		r.countOwnWords(items)
 		at, run = r.longestRun(items)
 	}
+	if run == len(r.Want) {
+		r.uncountTotals(items[at+run:], items[at+run-1].Line)
+	}
 	if run > 0 && !items[at].counts {
 		r.cutPrompt(&items[at])
 	} else if 0 < at && at < len(items) {
@@ -34,7 +38,7 @@ func (r *reader) findAnswers(items []Answer) {
 	end := r.endOf(items, at)
 	start := r.startOf(items, at, run, run == len(r.Want) && end == at+run)
 	crash := r.findCrash(items, start, start == end)
-	if start == end && crash < 0 { // with no answers to stand beside, the words are all that was printed
+	if start == end && crash < 0 { // Nothing looks like an answer, so every line but a prompt is taken as one.
 		r.Answers = slices.DeleteFunc(items, isPrompt)
 		return
 	}
@@ -50,10 +54,27 @@ func (r *reader) findAnswers(items []Answer) {
 	}
 }
 
+// uncountTotals takes lines such as "5 Fizz, 3 Buzz" as text, if they follow a right run that ended on lastLine.
+// A line that starts with the range's last number, or with the next, is still an answer.
+func (r *reader) uncountTotals(after []Answer, lastLine int) {
+	lines := map[int]string{} // A list may have split a line into several items.
+	for _, item := range after {
+		lines[item.Line] = head(lines[item.Line] + item.Text + " ")
+	}
+	for i, item := range after {
+		first, _, _ := strings.Cut(lines[item.Line], " ")
+		n, err := strconv.ParseInt(first, 10, 64)
+		mayBeACount := err == nil && n <= int64(len(r.Want)) && n != r.At(len(r.Want)-1) && n != r.At(len(r.Want))
+		if item.Line > lastLine && !item.listed && mayBeACount && countsFirst().MatchString(lines[item.Line]) {
+			after[i].counts = false
+		}
+	}
+}
+
 func isPrompt(item Answer) bool { return shellPrompt().MatchString(head(item.Text)) }
 
-// partLastAnswerFromPrompt is for a program that ends with no line break, so that the
-// shell's prompt runs on from its last answer. The right answers so far end at an index.
+// partLastAnswerFromPrompt splits a last line such as "Buzzme@box:~$", which a program leaves
+// if it prints no final line break. The item at index end is the first that is not a right answer.
 func (r *reader) partLastAnswerFromPrompt(items []Answer, end int) []Answer {
 	if end != len(items)-1 {
 		return items
@@ -69,8 +90,9 @@ func (r *reader) partLastAnswerFromPrompt(items []Answer, end int) []Answer {
 	return append(items[:end], answer, prompt)
 }
 
-// longestRun returns where the most answers are right from the first on, which may end a prompt's line.
-// No run starts after three answers in a row. If none is right, it returns where the answers begin.
+// longestRun finds the longest run of right answers that starts with the task's first answer. That answer may
+// stand at the end of a prompt. The search stops after three answers in a row. If it finds no run, it returns
+// the index of the first answer.
 func (r *reader) longestRun(items []Answer) (at, longest int) {
 	first, inARow := len(items), 0
 	for i := 0; i < len(items) && inARow < 3; i++ {
@@ -112,7 +134,7 @@ func (r *reader) countOwnWords(items []Answer) {
 	})
 }
 
-// count marks the answers. Only those near an end can decide where the stretch is.
+// count marks the items that are answers. It looks closely only near either end, where other text can be.
 func (r *reader) count(items []Answer, also func(Answer) bool) {
 	for i, item := range items {
 		nearAnEnd := min(i, len(items)-i) <= pastTheRange+mostLooked
@@ -120,8 +142,8 @@ func (r *reader) count(items []Answer, also func(Answer) bool) {
 	}
 }
 
-// startOf takes in the answers just before a run, back to what was typed: the range's end or a call.
-// In an output that is wrong anyway, so is a first number that does not lead up to the next.
+// startOf extends the run backwards over any answers before it, and stops at the user's input. That input is
+// the range's end or a function call. In a wrong output, it can also be a number that the next does not follow.
 func (r *reader) startOf(items []Answer, at, run int, otherwiseRight bool) int {
 	start := at
 	for ; start > 0 && items[start-1].counts; start-- {
@@ -132,14 +154,14 @@ func (r *reader) startOf(items []Answer, at, run int, otherwiseRight bool) int {
 			return start
 		}
 	}
-	if !otherwiseRight && (start < at || run == 0 && 0 < at && at < len(items)) && r.standsApart(items[start:]) {
+	if !otherwiseRight && (start < at || run == 0 && 0 < at && at < len(items)) && r.startsWithInput(items[start:]) {
 		return start + 1
 	}
 	return start
 }
 
-// standsApart reports whether the first item is a number that the next numeral does not count on from.
-func (r *reader) standsApart(items []Answer) bool {
+// startsWithInput reports whether the first item looks typed: it is a number that the next numeral does not follow.
+func (r *reader) startsWithInput(items []Answer) bool {
 	first, err := strconv.ParseInt(items[0].Text, 10, 64)
 	mayBeTyped := err == nil && !items[0].listed && items[0].Text != r.Game.Join(r.Game.Match(r.At(0)))
 	for i := 1; mayBeTyped && i < min(len(items), 6); i++ {
@@ -181,7 +203,7 @@ func (r *reader) cutPrompt(item *Answer) {
 }
 
 func (r *reader) setAside(item Answer, follows bool) {
-	if follows && !item.counts { // One final None counts, and is no text.
+	if follows && !item.counts { // A trailing None is not reported as extra text.
 		r.after = append(r.after, item)
 	}
 	if len(r.Notes) < 8 {

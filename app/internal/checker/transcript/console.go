@@ -27,7 +27,7 @@ var (
 	moreItems = anyOf(`\.\.\. (\d{1,9}) more items?`)                            // Node's end to a long list
 )
 
-// Patterns see only this much of a line, which may be megabytes long.
+// edge is how many bytes the patterns see of a line, which may be megabytes long.
 const edge = 400
 
 func head(line string) string { return line[:min(len(line), edge)] }

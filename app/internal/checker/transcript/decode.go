@@ -17,19 +17,19 @@ var (
 
 const byteOrderMark = "\ufeff"
 
-// decode returns the output as text, with every line ending as "\n". That is UTF-8, or what
+// Decode returns the output as text, with every line ending as "\n". That is UTF-8, or what
 // a byte order mark says, and it reports whether there was one. Bytes that are not UTF-8 stay as they are.
-func decode(data []byte) (text string, marked bool, err error) {
+func Decode(data []byte) (text string, marked bool, err error) {
 	text, _, err = transform.String(unicode.BOMOverride(transform.Nop), string(data))
-	isControl := func(c rune) bool { return c < '\a' || '\x0e' <= c && c < '\x1a' } // No console prints these.
-	if err != nil || strings.ContainsFunc(text, isControl) {
+	isBinary := func(c rune) bool { return c < '\a' || '\x0e' <= c && c < '\x1a' } // No console prints these.
+	if err != nil || strings.ContainsFunc(text, isBinary) {
 		return "", false, errBinary
 	}
 	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n"), text != string(data), nil
 }
 
-// hasUnreadableAnswer reports whether bytes that are not UTF-8 stand in an answer. Such a word at
-// either end looks like prose, so it is enough that answers are missing and the task's words are not ASCII.
+// hasUnreadableAnswer reports whether bytes that are not UTF-8 stand in an answer. An unreadable first or last
+// answer is set aside as text. So it is also true if answers are missing and the task's words are not ASCII.
 func (r *reader) hasUnreadableAnswer(text string) bool {
 	if utf8.ValidString(text) {
 		return false

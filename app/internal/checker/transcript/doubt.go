@@ -69,8 +69,8 @@ func (t *Task) TextBefore(out Transcript) (line Answer, ending string, found boo
 	return line, written, !IsNumber(written) && strings.HasSuffix(even(text), even(written))
 }
 
-// asWritten returns the answer for n as a right output would write it, going by one of its own answers.
-// If that has other words, and not in the task's letter case, the case is not known.
+// asWritten returns the answer for n as this output would write it. It copies the form of a similar answer.
+// If that answer has other words and changes their letter case, any case is possible.
 func (t *Task) asWritten(n int64, answers []Answer) (written string, anyCase bool) {
 	label := t.Game.Label(n)
 	at := slices.Index(t.Want, label)

@@ -14,7 +14,8 @@ var (
 		`(?i:\berror( ?\[?[a-z]+\d+\]?)?:|(unhandled|uncaught|pointer) exception|(runtime|fatal|with) error)`,
 		`(?i:segmentation fault|core dumped)|^(\S+: )*(?i:killed|abort(ed)?|terminated)(:|$| trap| +\S+[./])`,
 		`(?i:(exit(ed)?( with)?( code| status)?|returned|return (code|value))[ =:(]+(-|0x0*)?[1-9])|^BUILD FAILED`,
-		`[\w./-]*\w\.\pL\w{0,3}"?(,? (on )?line |: line |: ?|\()\d+[:.,)]`, `\w\.\pL\w{0,3} (on )?line \d`, // its place
+		// These find the name of a file with the number of a line.
+		`[\w./-]*\w\.\pL\w{0,3}"?(,? (on )?line |: line |: ?|\()\d+[:.,)]`, `\w\.\pL\w{0,3} (on )?line \d`,
 	)
 
 	printing = anyOf(`(?i)\b(print|console\.|puts\b|cout\b|echo\b|write|return\b|disp|fmt\.)`)
@@ -24,8 +25,8 @@ var (
 // mostLooked is how many lines are looked at to learn what an output is like.
 const mostLooked = 100
 
-// markErrors looks through the first lines that are no answers, and the last lines. Where
-// a program's answers ran into its error, they get a line of their own.
+// markErrors marks the lines that report an error. It looks at the first lines of other text, and at the last lines.
+// If answers stand before an error on its line, it splits that line in two.
 func (r *reader) markErrors(lines []Answer) []Answer {
 	for i, looked := 0, 0; i < len(lines); i++ {
 		text := lines[i].Text
@@ -45,8 +46,8 @@ func (r *reader) markErrors(lines []Answer) []Answer {
 	return lines
 }
 
-// findCrash returns the index of the first error that the program did not get over, or -1. That is a
-// traceback anywhere, since a program's two streams can arrive in either order, or any error from index start on.
+// findCrash returns the index of the error that stopped the program, or -1. Any error from index start on counts.
+// So does a traceback before that, since a program's output and its errors can arrive in either order.
 func (r *reader) findCrash(items []Answer, start int, noAnswers bool) int {
 	crash := -1
 	for i, item := range items {
@@ -64,7 +65,7 @@ func (r *reader) findCrash(items []Answer, start int, noAnswers bool) int {
 	return crash
 }
 
-// isSourceCode reports whether the lines print and decide, and hold no answers and no error.
+// isSourceCode reports whether the lines have a print statement and a test, but no answers and no error.
 func (r *reader) isSourceCode(lines []Answer) bool {
 	lines = lines[:min(len(lines), mostLooked)]
 	has := func(test func(string) bool) bool {

@@ -14,8 +14,8 @@ import (
 // Separators are what may stand between the answers in a line. The earlier are likelier.
 const Separators = "\t,; "
 
-// How a list opens, maybe after a prompt or a browser's count of its items:
-// with nothing more on its line, a string, a number or a word.
+// listStart matches a list's opening bracket. A prompt, or a browser's count of the items, may stand before it.
+// After it comes the end of the line, a string, a number or a word.
 var listStart = anyOf(`^(\PN*[:=?>] *|(?:Array)?\(\d+\) )?([\[({]) *($|["']|\]|-?\d+ *([\s,;:\]]|$)|(\pL+))`)
 
 // unbracket takes the brackets off each list, and marks its lines.
@@ -43,8 +43,8 @@ func (r *reader) unbracket(lines []Answer) (kept []Answer) {
 	return slices.DeleteFunc(kept, func(line Answer) bool { return line.Text == "" })
 }
 
-// split returns one item for each answer: the lines themselves, or the
-// fields of those that are lists if most of the answers stand in such.
+// split returns one item for each answer. If most answers stand in lists, it splits
+// those lines into their fields. Otherwise each line is one item.
 func (r *reader) split(lines []Answer) (items []Answer, err error) {
 	sep, found := r.separator(lines[:min(len(lines), 3*mostLooked)])
 	if !found {
@@ -74,17 +74,19 @@ func (r *reader) split(lines []Answer) (items []Answer, err error) {
 	return items, nil
 }
 
-// separator returns the likeliest, and whether its answers outnumber the lines that are one answer.
+// separator returns the likeliest separator. It is found if it parts more answers than stand on lines of their own.
 func (r *reader) separator(lines []Answer) (best byte, found bool) {
-	wording, most := r.findWording(lines), 0
+	usual, most := r.findWording(lines), 0
 	others := slices.DeleteFunc(slices.Clone(lines), func(line Answer) bool {
 		alone := len(lines) == 1 && len(r.Want) > 1 // then "Fizz Buzz" is two answers
-		return !alone && (r.knows(line.Text) || !line.listed && r.fits(wording, line))
+		return !alone && (r.knows(line.Text) || !line.listed && r.fits(usual, line))
 	})
 	for _, sep := range []byte(Separators) {
 		listed := 0
 		for _, line := range others {
-			if strings.IndexByte(line.Text, sep) >= 0 {
+			// Beside lines such as "1 plain", the line "3 Fizz" is one answer, and no list of two.
+			isNumbered := usual != wording{} && !line.listed && r.fits(wording{between: string(sep)}, line)
+			if strings.IndexByte(line.Text, sep) >= 0 && !isNumbered {
 				listed += r.countListed(line, sep)
 			}
 		}

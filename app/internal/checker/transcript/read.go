@@ -17,7 +17,7 @@ const pastTheRange = 1000
 type Answer struct {
 	Text string // as it came
 	Said string // without its number or its quotes
-	Key  string // what it stands for
+	Key  string // the label or numeral that it stands for
 	Line int    // counted from 1; 0 if unknown
 
 	n        int64 // the number that it says it is for
@@ -25,7 +25,7 @@ type Answer struct {
 	worded   bool // it has the wording that other lines have
 	listed   bool // it stands between brackets or in a table, where there is no prose
 	isError  bool
-	counts   bool // as an answer, right or wrong
+	counts   bool // it is taken as an answer, right or wrong
 	unmarked bool // it ends a line of text, and no mark or space shows where it starts
 }
 
@@ -49,10 +49,10 @@ type Transcript struct {
 	Source  bool   // it is a program, not what one printed
 }
 
-// IsWhole reports whether the answers are all that there is to judge.
+// IsWhole reports whether the program ran to its end, and all of its answers were read.
 func (t Transcript) IsWhole() bool { return !t.Crashed && t.Hidden == 0 && !t.Endless && !t.Source }
 
-// reader settles on one reading from the shape of the text, never by trying readings until one passes.
+// reader chooses how to read an output from its shape. It never tries several readings to find one that passes.
 type reader struct {
 	Task
 	Transcript
@@ -62,7 +62,7 @@ type reader struct {
 // Read finds the answers in an output. A strict task takes each line as it is.
 func Read(output []byte, t Task) (Transcript, error) {
 	r := reader{Task: t}
-	text, marked, err := decode(output)
+	text, marked, err := Decode(output)
 	switch {
 	case err != nil || strings.TrimSpace(text) == "":
 	case t.Strict && marked: // print writes plain UTF-8, so the first line is wrong
@@ -73,7 +73,7 @@ func Read(output []byte, t Task) (Transcript, error) {
 		if marked {
 			r.note("a byte order mark")
 		}
-		err = r.readLoosely(r.lines(text))
+		err = r.readLoosely(r.lines(r.withPlainSpaces(text)))
 	}
 	if r.hasUnreadableAnswer(text) {
 		err = errNotUTF8
@@ -99,7 +99,17 @@ func (r *reader) readLoosely(lines []Answer) error {
 	return err
 }
 
-// interpret gives an answer its key, and notes any liberty taken.
+// withPlainSpaces turns no-break spaces into plain ones, unless the task's own words have them.
+func (r *reader) withPlainSpaces(text string) string {
+	for _, space := range []string{"\u00a0", "\u202f"} {
+		if !strings.Contains(r.Game.Join(r.Game.AllRules()), space) {
+			text = strings.ReplaceAll(text, space, " ")
+		}
+	}
+	return text
+}
+
+// interpret gives an answer its key, and notes any difference in spelling that it overlooks.
 func (r *reader) interpret(a *Answer, said string) {
 	a.Said = r.bare(said)
 	a.Key = r.Key(a.Said)

@@ -15,8 +15,8 @@ var (
 	shellPrompt = anyOf(`^[$%❯➜]( |$)`, `^(\(\S+\) )?\[?[\w.-]+@[\w.-]+[: ]\S* ?\S*[$#%]( |$)`,
 		`^(\(\S+\) )?(PS )?[A-Z]:\\.*>`, `^>+$`, `^[\w.~/:-]+( [\w.-]+)?\$$`, `^[\w.-]+@[\w.-]+ MINGW\d\d `)
 
-	// What has only the words of answers, and is none: a title or a path, which starts with a sign;
-	// totals; a title with its range; a date or a time.
+	// caption matches text that is made of the task's words and numbers, but is no answer. That is a title or
+	// a path that starts with a sign, a line of totals, a title with its range, or a date or time.
 	caption = anyOf(`^[^\pL\pN"'\[-]|^-[^\d]`, `^(\pL+[ :=：]\PL*\d\PL*)+$`,
 		`^\pL[\pL !:,-]*[(\[]?\d+( ?[-–~〜.]+ ?\d+[)\]]?:?|[)\]]?:)$`, `^\d+([-:/.]+\d+)+$`)
 )
@@ -24,7 +24,7 @@ var (
 // IsStrayValue reports whether a word is what a language prints for no value, such as None.
 func IsStrayValue(word string) bool { return slices.Contains(strayValues, fold(word)) }
 
-func isStray(c rune) bool { return c < ' ' && c != '\t' }
+func isControl(c rune) bool { return c < ' ' && c != '\t' }
 
 // isAnswer reports whether text is a label or a number, a near miss of one, a stray value such
 // as NaN, several of those, or an answer that is joined to a shell's prompt.
@@ -32,7 +32,7 @@ func (r *reader) isAnswer(text string) bool {
 	text = head(r.bare(text))
 	name, isHeading := strings.CutSuffix(text, ":")
 	switch {
-	case text == "" || r.knows(text) || strings.ContainsFunc(text, isStray):
+	case text == "" || r.knows(text) || strings.ContainsFunc(text, isControl):
 		return true
 	case isHeading && r.knows(name):
 		return IsNumber(name)
@@ -78,11 +78,11 @@ func (r *reader) afterPrompt(item Answer) Answer {
 			}
 		}
 	}
-	return r.runInto(item)
+	return r.joinedFirstAnswer(item)
 }
 
-// runInto returns the first answer, if an item's text runs straight into it: "Enter a number1".
-func (r *reader) runInto(item Answer) Answer {
+// joinedFirstAnswer returns the first answer, if an item's text runs straight into it: "Enter a number1".
+func (r *reader) joinedFirstAnswer(item Answer) Answer {
 	first := r.Want[0]
 	text, ends := strings.CutSuffix(tail(item.Text), first)
 	if !ends || inANumber().MatchString(text) || item.isError || isPrompt(item) {

@@ -119,8 +119,8 @@ func (v *Vocabulary) looseKey(text string) (key string, ok bool) {
 	return "", false
 }
 
-// Resembles reports whether letters are the game's words, in any order and
-// however often, or are a near miss of one or two of them.
+// Resembles reports whether some letters are made of the game's words, in any order and number.
+// A near miss of one word, or of two together, counts too.
 func (v *Vocabulary) Resembles(letters string) bool {
 	letters = fold(letters)
 	rest := letters

@@ -15,6 +15,12 @@ type wording struct {
 	numberLast             bool
 }
 
+// numberings are the usual ways to put a number before its answer.
+var numberings = []wording{
+	{between: ":"}, {between: "->"}, {between: "=>"}, {between: "→"}, {between: "="}, {between: ")"},
+	{between: ". "}, {between: "- "}, {between: "|"}, {between: ","}, {between: "\t"}, {between: " "},
+}
+
 // token finds the words and numbers in a line, with any quotes round them.
 var token = anyOf(`["'][\pL\pM\d-]+["']`, `[\pL\pM]+`, `\B-\d+`, `\d+`)
 
@@ -51,13 +57,10 @@ func (r *reader) fits(w wording, line Answer) bool {
 	return ok && r.knows(said) && !r.knows(line.Text)
 }
 
-// findWording returns the one that most lines share: a usual mark after a number, or what the middle lines have.
+// findWording returns the wording that most lines share. It tries the usual marks, and the middle lines' own text.
 func (r *reader) findWording(lines []Answer) (best wording) {
 	lines = lines[:min(len(lines), 3*mostLooked)]
-	var candidates []wording
-	for _, mark := range []string{":", "->", "=>", "→", "=", ")", ". ", "- ", "|", ",", "\t", " "} {
-		candidates = append(candidates, wording{between: mark})
-	}
+	candidates := slices.Clone(numberings)
 	for _, line := range lines[max(len(lines)/2-8, 0):min(len(lines)/2+8, len(lines))] {
 		candidates = append(candidates, r.wordingsOf(head(line.Text))...)
 	}
@@ -101,7 +104,7 @@ func (r *reader) takeOffWording(items []Answer) {
 			votes--
 		}
 	}
-	if votes >= 0 {
+	if votes >= 0 && !r.mayBeAnAnswer(w, items) {
 		r.wording = w
 	}
 	for i := range items {
@@ -113,6 +116,16 @@ func (r *reader) takeOffWording(items []Answer) {
 		}
 	}
 	r.dropLineNumbers(items)
+}
+
+// mayBeAnAnswer reports whether a wording only follows the numerals, while the words have a number before them.
+// Beside "3 Fizz", the "plain" of "1 plain" may be the program's answer, so it must not be taken off.
+func (r *reader) mayBeAnAnswer(w wording, items []Answer) bool {
+	isNumbered := func(item Answer) bool {
+		return slices.ContainsFunc(numberings, func(numbering wording) bool { return r.fits(numbering, item) })
+	}
+	followsOnly := w.before == "" && w.between == "" && w.after != ""
+	return followsOnly && slices.ContainsFunc(items[:min(len(items), mostLooked)], isNumbered)
 }
 
 // readItem finds what an item says, and which number it says it for.
@@ -132,7 +145,7 @@ func (r *reader) readItem(a *Answer) {
 	}
 }
 
-// dropLineNumbers forgets numbers that go 1, 2, 3 although the range does not.
+// dropLineNumbers ignores the numbers before the answers if they count 1, 2, 3 and the range does not.
 func (r *reader) dropLineNumbers(items []Answer) {
 	first := slices.IndexFunc(items, func(a Answer) bool { return a.numbered })
 	if first < 0 || items[first].n != 1 || r.At(0) == 1 && r.At(1) == 2 {

@@ -6,50 +6,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// File is a file that the user has given.
-type File struct {
-	Name     string
-	Size     int64
-	Modified int64 // in milliseconds since 1970
-	handle   app.Value
-}
-
-// DroppedFiles returns the files of a drop event.
-func DroppedFiles(e app.Event) []File { return filesIn(e.Get("dataTransfer")) }
-
-// TakePickedFiles returns the files of a file input's change event. It empties
-// the input, so that the same files can be chosen again.
-func TakePickedFiles(e app.Event) []File {
-	files := filesIn(e.Get("target"))
-	e.Get("target").Set("value", "")
-	return files
-}
-
-func filesIn(holder app.Value) (files []File) {
-	list := holder.Get("files")
-	for i := range list.Length() {
-		handle := list.Index(i)
-		files = append(files, File{
-			Name:     handle.Get("name").String(),
-			Size:     int64(handle.Get("size").Float()),
-			Modified: int64(handle.Get("lastModified").Float()),
-			handle:   handle,
-		})
-	}
-	return files
-}
-
-// Read blocks its goroutine until it has the file's bytes, or knows that it
-// cannot be read.
-func (f File) Read() (data []byte, ok bool) {
-	buffer, ok := waitFor(f.handle.Call("arrayBuffer"))
-	if ok {
-		data = make([]byte, buffer.Get("byteLength").Int())
-		app.CopyBytesToGo(data, app.Window().Get("Uint8Array").New(buffer))
-	}
-	return data, ok
-}
-
 // Download is a file in the making, held by the browser rather than by Go.
 type Download struct{ parts app.Value }
 

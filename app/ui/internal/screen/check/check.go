@@ -28,8 +28,10 @@ type Model struct {
 	files    []*output // by name
 	chosen   *output   // the file whose details show; nil for what was pasted
 	refusal  string    // why the last files were not taken
-	drops    int       // how often files have been given
-	harmless []string  // lines that the user has accepted beside right answers
+	skipped  int       // how many of the last files were here already
+	cleared  cleared
+	drops    int      // how often files have been given
+	harmless []string // lines that the user has accepted beside right answers
 
 	checked batch // the one output that result is for
 	result  settings.Maybe[result]
@@ -52,8 +54,6 @@ type result struct {
 	notes   map[int64]*painter.Note  // the same faults, as the grid shows them
 	refusal error                    // why it could not be judged
 }
-
-const pasteID = "output"
 
 // Screen describes Check to the frame.
 func (m *Model) Screen(s state.Scene) screen.Screen {
@@ -150,30 +150,6 @@ func (m *Model) checkAll(job state.Job, all batch) state.Action {
 	return state.With(setRows, rows)
 }
 
-// paste sets the pasted output, and turns to it.
-func (m *Model) paste(_ *state.State, text string) {
-	m.pasted = text
-	m.chosen = nil
-	m.refusal = ""
-}
-
-// longestPaste is in bytes. A browser takes seconds to lay out much more in a field.
-const longestPaste = 30_000
-
-// pasteLong takes a long text as a file, in the place of the last such. It replaces what the box held.
-func (m *Model) pasteLong(s *state.State, text string) {
-	const name = "Pasted text"
-	others := slices.DeleteFunc(slices.Clone(m.files), func(file *output) bool { return file.file == name })
-	m.addTo(s, others, []output{{file: name, data: text}})
-	if m.refusal == "" {
-		m.pasted = ""
-		s.Effects.Request = m.fillBox
-	}
-}
-
-// fillBox puts the pasted output in its box. go-app does not, since it would do so at every render.
-func (m *Model) fillBox() { browser.ByID(pasteID).SetText(m.pasted) }
-
 // accept takes a line as harmless, in every output that has it.
 func (m *Model) accept(_ *state.State, line string) {
 	m.harmless = append(slices.Clip(m.harmless), line)
@@ -185,27 +161,23 @@ func toggleStrict(s *state.State) { s.Strict = !s.Strict }
 
 func (m *Model) view(s state.Scene, do widget.Dispatch) app.UI {
 	hasFiles := m.files != nil
-	invitation := "Paste it here, or drop files anywhere." + widget.TextIf(!hasFiles, " Nothing leaves this browser.")
-	onPaste := func(_ app.Context, e app.Event) { do.Act(state.With(m.paste, browser.Target(e).Text())) }
-	beforePaste := func(_ app.Context, e app.Event) {
-		if text := browser.Inserted(e); len(text) > longestPaste {
-			e.PreventDefault()
-			do.Act(state.With(m.pasteLong, text))
-		}
-	}
 	onPick := func(_ app.Context, e app.Event) { do.Act(state.With(m.TakeFiles, browser.TakePickedFiles(e))) }
-	picker := app.Input().Type("file").Multiple(true).Class("unseen").OnChange(onPick)
+	picker := func(label, kind string) app.UI {
+		input := app.Input().Type("file").Attr(kind, true).Class("unseen").OnChange(onPick)
+		return app.Label().Class("file").Body(input, app.Text(label))
+	}
 	return widget.Div("check", widget.TextIf(hasFiles, "has-files")).Lang("en").Body(
 		widget.Div("give stack").Body(
-			app.Label().For(pasteID).Text("A program's output"),
-			app.Textarea().ID(pasteID).Spellcheck(false).Placeholder(invitation).
-				OnInput(onPaste).On("beforeinput", beforePaste),
+			m.boxHeading(do),
+			m.box(do),
 			widget.Div("toolbar").Body(
-				app.Label().Class("file").Body(picker, app.Text("Choose files")),
+				picker("Choose files", "multiple"),
+				picker("Choose a folder", "webkitdirectory"),
 				do.Switch("Strict", s.Strict, toggleStrict).
 					Title("Accept only one answer a line, exactly as written"),
 			),
 			widget.Problem("files-problem", m.refusal),
+			app.Div().Role("status").Body(m.lastChange(do)),
 			widget.If(hasFiles, m.wholeClass(do)),
 		),
 		m.verdict(s.Settings, do),

@@ -2,11 +2,13 @@ package check
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/internal/state/statetest"
+	"fizzbuzz/app/ui/internal/browser"
 )
 
 func open() (*Model, *statetest.Page) {
@@ -24,16 +26,55 @@ func TestASecondDropAddsOnlyWhatIsNew(t *testing.T) {
 	for _, file := range m.files {
 		labels = append(labels, file.label)
 	}
-	if want := []string{"a", "b", "b (2)", "b (3)"}; !slices.Equal(labels, want) || m.chosen.file != "a" {
+	if want := []string{"a", "b", "b (2)"}; !slices.Equal(labels, want) || m.chosen.file != "a" || m.skipped != 1 {
 		t.Errorf("got %q, turned to %q; want %q", labels, m.chosen.file, want)
 	}
 }
 
+// different returns files with the same text and different names.
+func different(count int, data string) (all []output) {
+	for i := range count {
+		all = append(all, output{file: strconv.Itoa(i), data: data})
+	}
+	return all
+}
+
+func TestFilesAreNamedByTheirPathsAsTheCommandDoes(t *testing.T) {
+	for given, want := range map[string]string{
+		"class/ann/out.txt class/.DS_Store class/__MACOSX/x class/bo/out.txt": "ann/out.txt bo/out.txt",
+		"ann/out.txt bo/out.txt": "ann/out.txt bo/out.txt",
+		"out.txt .hidden":        "out.txt .hidden",
+		"out.txt":                "out.txt",
+	} {
+		var files []browser.File
+		for path := range strings.FieldsSeq(given) {
+			files = append(files, browser.File{Path: path})
+		}
+		var got []string
+		for _, file := range filesOf(files) {
+			got = append(got, file.Path)
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%s gives %q", given, got)
+		}
+	}
+}
+
+func TestClearCanBeUndone(t *testing.T) {
+	m, p := open()
+	p.Do(m.add(different(3, "1 2 Fizz\nBye")...), state.With(m.accept, "Bye"), m.clearFiles, m.clearFiles).Wait()
+	if m.files != nil || m.rows != nil {
+		t.Fatalf("%d files are left", len(m.files))
+	}
+	if p.Do(m.undoClear, m.undoClear).Wait(); len(m.rows) != 3 || !m.rows[2].OK() {
+		t.Errorf("after Undo: %+v", m.rows)
+	}
+}
+
 func TestTooManyFilesLoseNothing(t *testing.T) {
-	large := output{data: strings.Repeat("1", maxFilesBytes/4)}
 	for limit, more := range map[string][]output{
-		"500 files": make([]output, maxFiles),
-		"64 MiB":    {large, large, large, large},
+		"500 files": different(maxFiles, ""),
+		"64 MiB":    different(4, strings.Repeat("1", maxFilesBytes/4)),
 	} {
 		m, p := open()
 		p.Do(state.With(m.paste, "2"), m.add(output{file: "a", data: "1"}), m.add(more...))
@@ -111,7 +152,7 @@ func TestReplacingDeletesOnlyOneFile(t *testing.T) {
 
 func TestARefusedPasteDeletesNothing(t *testing.T) {
 	m, p := open()
-	p.Do(m.add(slices.Repeat([]output{{file: "a"}}, maxFiles)...))
+	p.Do(m.add(different(maxFiles, "")...))
 	if p.Do(state.With(m.pasteLong, "1")); len(m.files) != maxFiles || m.refusal == "" {
 		t.Errorf("%d files are left, and it says %q", len(m.files), m.refusal)
 	}

@@ -46,6 +46,18 @@ func (m *Model) wholeClass(do widget.Dispatch) app.UI {
 	)
 }
 
+// lastChange says what became of files that are not in the list.
+func (m *Model) lastChange(do widget.Dispatch) app.UI {
+	if m.cleared.files != nil {
+		return app.P().Class("caption").Body(
+			app.Text("Cleared "+english.Counted(len(m.cleared.files), "file")+". "),
+			do.Button("Undo", m.undoClear).Class("link"),
+		)
+	}
+	return widget.If(m.skipped > 0, caption("Skipped "+english.Counted(m.skipped, "file")+
+		": the same path with the same text counts once. To keep pupils apart, give the folder that holds them all."))
+}
+
 func saveRows(rows []class.Row) {
 	file := browser.NewDownload()
 	_, _ = file.Write([]byte(class.CSV(rows, export.LocalSeparator()))) // a download takes all that it is given
@@ -92,5 +104,5 @@ func findingOf(row class.Row) string {
 	if len(row.Causes) == 0 && len(row.Observed) > 0 {
 		sentences = append(sentences, row.Observed[0])
 	}
-	return strings.Join(sentences, " ")
+	return strings.TrimSpace(strings.Join(append(sentences, row.Offer), " "))
 }

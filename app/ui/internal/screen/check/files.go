@@ -14,11 +14,10 @@ import (
 
 // output is what a program printed.
 type output struct {
-	file     string // "" if it was pasted
-	label    string // file, with a number if another has that name
-	modified int64
-	data     string
-	problem  error // why a file could not be read
+	file    string // its path, or "" if it was pasted
+	label   string // file, with a number if another has that name
+	data    string
+	problem error // why a file could not be read
 }
 
 // Limits on the files that the page holds.
@@ -27,38 +26,34 @@ const (
 	maxFilesBytes = 64 << 20
 )
 
-var errUnreadable = errors.New("the browser could not read it; if it is a folder, open it and give the files inside")
+var errUnreadable = errors.New("the browser could not read it")
 
-// tooMuch says why the page cannot hold so many files or bytes, or returns "".
-func tooMuch(files int, bytes int64) string {
+// refusalOf says why the page does not take so many files or bytes, or returns "".
+func refusalOf(files int, bytes int64) string {
 	switch {
+	case files == 0:
+		return "No file was added: the folder has no files to check. Hidden files are left out."
 	case files > maxFiles:
-		return fmt.Sprintf("No file was added: that would make %d, and the limit is 500 files.", files)
+		return "No file was added: that would make more than 500 files, which is the limit."
 	case bytes > maxFilesBytes:
 		return "No file was added: together they would be larger than 64 MiB, which is the limit."
 	}
 	return ""
 }
 
-// TakeFiles goes to Check, and reads files into it unless they are past its limits.
-func (m *Model) TakeFiles(s *state.State, files []browser.File) {
-	if files == nil {
+// TakeFiles goes to Check, and reads files and folders into it unless they are past its limits.
+func (m *Model) TakeFiles(s *state.State, given []browser.File) {
+	if given == nil {
 		return
 	}
 	state.Show(s, settings.Check)
 	state.OpenDialog(s, state.NoDialog)
-	var bytes int64
-	for _, file := range files {
-		if file.Size <= checker.MaxBytes { // a larger one is never read
-			bytes += file.Size
-		}
-	}
-	m.refusal = tooMuch(len(files), bytes)
-	if m.refusal != "" {
-		return
-	}
-	m.drops++ // so that a second drop does not stop the first
+	m.drops++ // Each drop has a job of its own, so that a second does not stop the first.
 	s.Start(state.JobName(fmt.Sprint("drop ", m.drops)), func(state.Job) state.Action {
+		files := filesOf(given)
+		if refusal := refusalOf(len(files), bytesToRead(files)); refusal != "" {
+			return func(*state.State) { m.refusal = refusal }
+		}
 		var outputs []output
 		for _, file := range files {
 			outputs = append(outputs, read(file))
@@ -67,8 +62,18 @@ func (m *Model) TakeFiles(s *state.State, files []browser.File) {
 	})
 }
 
+// bytesToRead leaves out any file that is too large to check, since that is never read.
+func bytesToRead(files []browser.File) (bytes int64) {
+	for _, file := range files {
+		if file.Size <= checker.MaxBytes {
+			bytes += file.Size
+		}
+	}
+	return bytes
+}
+
 func read(file browser.File) output {
-	o := output{file: file.Name, modified: file.Modified}
+	o := output{file: file.Path}
 	if file.Size > checker.MaxBytes {
 		o.problem = checker.ErrTooBig
 		return o
@@ -81,8 +86,7 @@ func read(file browser.File) output {
 	return o
 }
 
-// addFiles adds files to the class, and turns to the first of them. One that is
-// there already, unchanged, is not counted twice.
+// addFiles adds files to the class, and turns to the first of them. The same path with the same bytes counts once.
 func (m *Model) addFiles(s *state.State, given []output) { m.addTo(s, m.files, given) }
 
 // addTo makes the class of the kept files and the given ones. If those are too much, it changes nothing.
@@ -91,10 +95,10 @@ func (m *Model) addTo(s *state.State, kept []*output, given []output) {
 	files, taken := slices.Clone(kept), []*output(nil)
 	for _, o := range given {
 		same := func(file *output) bool {
-			return file.file == o.file && file.modified == o.modified && file.data == o.data
+			return file.file == o.file && file.data == o.data && errors.Is(file.problem, o.problem)
 		}
-		if at := slices.IndexFunc(kept, same); at >= 0 {
-			taken = append(taken, kept[at])
+		if at := slices.IndexFunc(files, same); at >= 0 {
+			taken = append(taken, files[at])
 			continue
 		}
 		o.label = freeLabel(files, o.file)
@@ -105,9 +109,11 @@ func (m *Model) addTo(s *state.State, kept []*output, given []output) {
 	for _, file := range files {
 		bytes += int64(len(file.data))
 	}
-	m.refusal = tooMuch(len(files), bytes)
+	m.refusal = refusalOf(len(files), bytes)
 	if m.refusal == "" {
 		slices.SortStableFunc(files, byName)
+		m.skipped = len(kept) + len(given) - len(files)
+		m.cleared = cleared{}
 		m.files = files
 		m.choose(s, slices.MinFunc(taken, byName))
 	}
@@ -122,18 +128,20 @@ func freeLabel(files []*output, name string) string {
 	return label
 }
 
-// choose shows a file's details.
+// choose shows a file's details, or with no file those of the pasted output.
 func (m *Model) choose(s *state.State, file *output) {
 	m.chosen = file
+	s.Effects.Request = m.fillBox
 	state.Unmark(s)
 }
 
 // remove lets go of a file, and turns to the first if that one was showing.
 func (m *Model) remove(s *state.State, file *output) {
-	m.files = slices.DeleteFunc(slices.Clone(m.files), func(other *output) bool { return other == file })
-	if len(m.files) == 0 {
+	if len(m.files) == 1 && m.files[0] == file {
 		m.clearFiles(s)
-	} else if m.chosen == file {
+	}
+	m.files = slices.DeleteFunc(slices.Clone(m.files), func(other *output) bool { return other == file })
+	if m.chosen == file {
 		m.choose(s, m.files[0])
 	}
 }
@@ -159,10 +167,31 @@ func (m *Model) replace(_ *state.State, file *output) {
 	m.chosen = &renamed
 }
 
-// clearFiles lets go of every file, and of the lines that were accepted in them. What was pasted stays.
-func (m *Model) clearFiles(*state.State) {
+// cleared is what Clear took away. It is kept until more files are given.
+type cleared struct {
+	files    []*output
+	harmless []string
+}
+
+// clearFiles takes away every file, and the lines that were accepted in them. What was pasted stays.
+func (m *Model) clearFiles(s *state.State) {
+	if m.files == nil {
+		return
+	}
+	m.cleared = cleared{m.files, m.harmless}
 	m.files = nil
 	m.harmless = nil
-	m.chosen = nil
 	m.refusal = ""
+	m.skipped = 0
+	m.choose(s, nil)
+}
+
+func (m *Model) undoClear(s *state.State) {
+	if m.cleared.files == nil {
+		return
+	}
+	m.files = m.cleared.files
+	m.harmless = m.cleared.harmless
+	m.cleared = cleared{}
+	m.choose(s, m.files[0])
 }

@@ -2,11 +2,13 @@ package check
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"fizzbuzz/app/internal/checker"
+	"fizzbuzz/app/internal/checker/transcript"
 	"fizzbuzz/app/internal/class"
 	"fizzbuzz/app/internal/english"
 	"fizzbuzz/app/internal/say"
@@ -27,7 +29,7 @@ func (m *Model) verdict(s settings.Settings, do widget.Dispatch) app.UI {
 				Aria("label", "Remove "+shown.label),
 		))
 		return widget.Div("verdict stack", kind).Role("status").TabIndex(0).Aria("label", "Verdict").
-			Body(append([]app.UI{file, app.H2().Text(heading)}, parts...)...)
+			Body(slices.Concat([]app.UI{file, app.H2().Text(heading)}, parts, []app.UI{excerpt(shown)})...)
 	}
 	refuse := func(why error) app.UI {
 		return box("", "This cannot be checked", widget.Problem("check-problem", english.Sentence(why.Error())))
@@ -85,17 +87,18 @@ func (m *Model) accepted(do widget.Dispatch) app.UI {
 	))
 }
 
-// offer asks about another task. With a class, most of its files must fit that task.
+// offer asks about another task. Taking it marks every file again, so with a class the button waits for most to fit.
 func (m *Model) offer(do widget.Dispatch, r checker.Report) app.UI {
 	mostFit := len(m.rows) == len(m.files) && class.Offer(m.rows) == r.Offer()
-	if r.OtherTask() == nil || m.files != nil && !mostFit {
+	if r.OtherTask() == nil {
 		return widget.Nothing()
 	}
 	label := say.Phrase("Use these settings")
 	if r.Fit == nil {
 		label = "Use that preset"
 	}
-	return widget.Div("doubt").Body(app.P().Text(r.Offer()), do.Button(label, state.With(state.Adopt, *r.OtherTask())))
+	adopt := do.Button(label, state.With(state.Adopt, *r.OtherTask()))
+	return widget.Div("doubt").Body(app.P().Text(r.Offer()), widget.If(m.files == nil || mostFit, adopt))
 }
 
 // replaceButton names the file that would go, since there may be several of one name.
@@ -108,6 +111,15 @@ func (m *Model) replaceButton(do widget.Dispatch, file *output) app.UI {
 		do.Button("Replace the old one", state.With(m.replace, file)).Class("link"),
 		widget.Span("caption", ": "+old.label),
 	)
+}
+
+// excerpt shows the start of a file. A pasted output is in the box instead.
+func excerpt(o *output) app.UI {
+	const longest = 2000 // bytes
+	text, _, err := transcript.Decode([]byte(o.data[:min(len(o.data), longest)]))
+	text = strings.ToValidUTF8(text, "\ufffd") + widget.TextIf(len(o.data) > longest, "…")
+	return widget.If(o.file != "" && err == nil && text != "",
+		app.Details().Body(app.Summary().Text("What this file holds"), app.Pre().Text(text)))
 }
 
 func caption(text string) app.UI { return app.P().Class("caption").Text(text) }
@@ -131,14 +143,18 @@ func diagnosis(do widget.Dispatch, r checker.Report) app.UI {
 		return app.P().Class("muted").Text("No cause is named while a rule is a mystery: it could give the rule away.")
 	}
 	var parts []app.UI
-	if len(r.Causes) > 0 {
-		parts = append(parts, app.P().Body(app.Strong().Text(r.Explanation())))
-	}
-	for _, cause := range r.Causes {
-		parts = append(parts, app.P().DataSet("cause", cause.Name).Body(
-			app.Text(r.Hint(cause)+" "),
-			wayLink(do, ways.Find(cause.Way)),
+	for _, explained := range r.Explanations() {
+		kind := "cause"
+		if explained.IsRival {
+			kind = "other-cause"
+		}
+		parts = append(parts, app.P().DataSet(kind, explained.Name).Body(
+			app.Text(explained.Sentence+" "+explained.Hint+" "),
+			wayLink(do, ways.Find(explained.Way)),
 		))
+	}
+	if r.Advice != "" {
+		parts = append(parts, app.P().Text(r.Advice))
 	}
 	if parts == nil && r.OtherTask() == nil {
 		parts = append(parts, app.P().Class("muted").Text(cmp.Or(

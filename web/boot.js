@@ -11,11 +11,24 @@ const fileNames = /** @type {Record<string, string>} */ (JSON.parse(root.dataset
 const query = new URLSearchParams(location.search.toLowerCase().replace(/amp(;|%3b)/g, ""));
 const loadedBy = /** @type {PerformanceNavigationTiming} */ (performance.getEntriesByType("navigation")[0]).type;
 
+/**
+ * Returns what was last chosen in the menu, if the browser has kept it.
+ * @param {string} key in the storage, which holds a link
+ * @param {string} name in that link
+ */
+function chosen(key, name) {
+  try {
+    return new URLSearchParams(localStorage.getItem(key) ?? "").get(name);
+  } catch {
+    return null; // Storage is blocked.
+  }
+}
+
 // The prerendered grid is the default one, so a link with settings hides it. So does Back, for a mystery's sake.
 root.toggleAttribute("data-link", loadedBy === "back_forward" || names.split(" ").some((name) => query.has(name)));
 const forPupils = query.has("round") || (query.has("pupil") && query.get("pupil") !== "0");
 root.toggleAttribute("data-bare", forPupils || query.get("big") === "1" || query.get("view") === "present");
-root.dataset.theme = query.get("theme") ?? "";
+root.dataset.theme = query.get("theme") ?? chosen("fizzbuzz theme", "theme") ?? "";
 addEventListener("pagehide", () => {
   root.toggleAttribute("data-link", true);
   root.removeAttribute("data-ready");
@@ -25,23 +38,10 @@ addEventListener("pagehide", () => {
 const languageOf = (tag) => /^[a-z]*/.exec(tag.toLowerCase())?.[0];
 
 /**
- * Returns the code of the file for a tag, as say.Find does: its own, or its language's, or another region's.
- * @param {string | null} text
+ * Returns the code of a file in a tag's language. This is only a head start: the program chooses the language.
+ * @param {string | null} tag
  */
-function findLanguage(text) {
-  const tag = /[a-z]+(-[a-z0-9]+)*/.exec(text?.toLowerCase() ?? "")?.[0] ?? "";
-  const codes = Object.keys(fileNames);
-  return codes.find((code) => code.toLowerCase() === tag) ?? codes.find((code) => languageOf(code) === languageOf(tag));
-}
-
-/** Returns the language that was last chosen in the menu, if the browser has kept it. */
-function chosenLanguage() {
-  try {
-    return new URLSearchParams(localStorage.getItem("fizzbuzz language") ?? "").get("lang");
-  } catch {
-    return null; // Storage is blocked.
-  }
-}
+const guessLanguage = (tag) => Object.keys(fileNames).find((code) => languageOf(code) === languageOf(tag ?? ""));
 
 /**
  * Returns the browser's own tag for a language, such as es-MX for es, or else the code. The program calls this too.
@@ -57,8 +57,8 @@ function wholeTag(code) {
 }
 
 // The link's language wins, then the menu's last choice, then the browser's.
-root.dataset.usual = [chosenLanguage(), ...navigator.languages].map(findLanguage).find(Boolean) ?? "en";
-root.lang = findLanguage(query.get("lang")) ?? root.dataset.usual;
+const wantedTags = [query.get("lang"), chosen("fizzbuzz language", "lang"), ...navigator.languages];
+root.lang = wantedTags.map(guessLanguage).find(Boolean) ?? "en";
 
 /** The files that have come, and those that are on their way, by their codes. */
 const languageFiles = /** @type {Map<string, string>} */ (new Map());
@@ -72,10 +72,7 @@ async function fetchLanguage(code) {
   const file = await (await fetch(fileNames[code], { signal: AbortSignal.timeout(6000) })).json();
   if (!file.name) throw new Error("this is no language"); // a web filter's answer, say
   languageFiles.set(code, JSON.stringify(file));
-  // A new version that is on its way must keep it too.
-  navigator.serviceWorker?.ready.then(({ active, waiting, installing }) => {
-    for (const worker of [active, waiting, installing]) worker?.postMessage({ keep: fileNames[code] });
-  });
+  keepLanguages();
 }
 
 /**
@@ -85,7 +82,11 @@ async function fetchLanguage(code) {
  */
 async function languageFile(code) {
   if (!comingFiles.has(code)) comingFiles.set(code, fetchLanguage(code));
-  await comingFiles.get(code)?.catch(() => comingFiles.delete(code));
+  await comingFiles.get(code)?.catch(() => {
+    comingFiles.delete(code);
+    offerUpdate(); // A new version may have replaced the file.
+    lookForUpdate();
+  });
   return languageFiles.get(code) ?? "";
 }
 
@@ -95,8 +96,8 @@ const say = (english) => JSON.parse(languageFiles.get(root.lang) ?? "{}").senten
 /** Gives the start-up messages their language, if the browser can run this much. */
 async function translateMessages() {
   if (root.lang !== "en" && !(await languageFile(root.lang))) root.lang = "en";
-  byId("status").ariaLabel = say("App status");
-  byId("loading").ariaLabel = say("Loading the controls");
+  byId("status").setAttribute("aria-label", say("App status"));
+  byId("loading").setAttribute("aria-label", say("Loading the controls"));
   const tooOld = document.getElementById("too-old");
   if (tooOld) tooOld.textContent = say(tooOld.textContent);
 }
@@ -157,18 +158,33 @@ async function fail(english) {
   notify("alert", english, "Reload", () => location.reload());
 }
 
-/** Clears away the two things that go-app dies of as it starts. */
-function prepare() {
-  for (const name of /** @type {const} */ (["localStorage", "sessionStorage"])) {
-    try {
-      void window[name].length;
-    } catch {
-      // Storage is blocked. The app works without it, so an empty one will do.
-      Object.defineProperty(window, name, { value: { length: 0, key: () => null, getItem: () => null } });
-    }
+/**
+ * Puts a stand-in before one of the browser's storages. It has the same items, but claims a length of 0.
+ * As go-app starts, it goes through every item and deletes those that look expired, whichever site wrote them.
+ * @param {"localStorage" | "sessionStorage"} name
+ */
+function shieldStorage(name) {
+  let storage = /** @type {Record<string, unknown>} */ ({});
+  try {
+    storage = window[name] ?? storage;
+  } catch {
+    // Storage is blocked, and the app works without it.
   }
+  const get = (/** @type {unknown} */ _, /** @type {string} */ key) => {
+    const value = key === "length" ? 0 : storage[key];
+    return typeof value === "function" ? value.bind(storage) : value;
+  };
+  Object.defineProperty(window, name, { value: new Proxy(storage, { get }) });
+}
+
+/** Clears away what go-app gets wrong as it starts. */
+function prepare() {
+  shieldStorage("localStorage");
+  shieldStorage("sessionStorage");
+  // It takes the body's first element for the app, and a host or an extension may have put another there.
+  document.body.prepend(/** @type {Element} */ (document.querySelector(".app.view-grid")));
   // Go cannot parse a fragment such as #100%, and the app has no use for one.
-  if (location.hash) history.replaceState(null, "", location.href.split("#")[0]);
+  if (location.href.includes("#")) history.replaceState(null, "", location.href.split("#")[0]);
 }
 
 let refused = false;
@@ -189,7 +205,7 @@ function endStall() {
  */
 function showProgress(share) {
   byId("loading").style.setProperty("--done", String(share));
-  byId("loading").ariaValueNow = String(Math.floor(100 * share));
+  byId("loading").setAttribute("aria-valuenow", String(Math.floor(100 * share)));
   translated.then(() => {
     const percent = new Intl.NumberFormat(wholeTag(root.lang), { style: "percent" }).format(share);
     byId("loading-text").textContent = say("Loading… {percent}").replace("{percent}", percent);
@@ -217,6 +233,7 @@ async function download() {
 }
 
 async function start() {
+  byId("not-started").remove();
   translated = translateMessages();
   if (root.hasAttribute("data-too-old")) return; // too-old.js says so
   if (location.protocol === "file:") {
@@ -261,26 +278,47 @@ async function start() {
   }
 }
 
-/** Installs the service worker, and offers each new version that it finds. */
-async function keepOffline() {
-  const workers = navigator.serviceWorker;
-  const current = await workers.register("sw.js");
-  current.active?.postMessage("fill"); // a browser may clear the cache and keep the worker
-  const update = () => {
-    if (!current.waiting) return location.reload(); // another tab has let it in
-    workers.addEventListener("controllerchange", () => location.reload());
-    current.waiting.postMessage("update");
-  };
-  const offer = () => {
-    if (current.waiting && current.active) notify("status", "A new version is ready.", "Update", update);
-  };
-  const watch = () => current.installing?.addEventListener("statechange", offer);
-  current.addEventListener("updatefound", watch);
-  watch();
-  offer();
-  const check = () => void (document.hidden || current.update().catch(() => {})); // it fails offline
-  document.addEventListener("visibilitychange", check);
-  check();
+/** This site's own service worker. The browser's `ready` may be that of another site on the origin. */
+let registration = /** @type {ServiceWorkerRegistration | undefined} */ (undefined);
+
+/** Has the languages that have come kept for use offline, also by a new version that is on its way. */
+function keepLanguages() {
+  if (!registration?.active) return;
+  for (const worker of [registration.active, registration.waiting, registration.installing]) {
+    for (const code of languageFiles.keys()) worker?.postMessage({ keep: fileNames[code] });
+  }
 }
 
+function update() {
+  if (!registration?.waiting) return location.reload(); // Another tab has let it in.
+  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+  registration.waiting.postMessage("update");
+}
+
+function offerUpdate() {
+  if (registration?.waiting && registration.active) notify("status", "A new version is ready.", "Update", update);
+}
+
+function lookForUpdate() {
+  if (!document.hidden) registration?.update().catch(() => {}); // It fails offline.
+}
+
+/** Installs the service worker, and offers each new version that it finds. */
+async function keepOffline() {
+  registration = await navigator.serviceWorker.register("sw.js");
+  registration.active?.postMessage("fill"); // A browser may clear the cache and keep the worker.
+  const follow = () => {
+    keepLanguages();
+    offerUpdate();
+  };
+  const watch = () => registration?.installing?.addEventListener("statechange", follow);
+  registration.addEventListener("updatefound", watch);
+  watch();
+  follow();
+  document.addEventListener("visibilitychange", lookForUpdate);
+  lookForUpdate();
+}
+
+// Until this line has run, the page says that it has not started.
+root.toggleAttribute("data-booted", true);
 addEventListener("DOMContentLoaded", start);

@@ -79,7 +79,7 @@ func validateText(text string, limit int, notText, hasControl, tooLong Phrase) e
 	switch {
 	case !utf8.ValidString(text):
 		return fill(notText, quoted(text))
-	case strings.ContainsFunc(text, isControl):
+	case strings.ContainsFunc(text, IsControl):
 		return fill(hasControl, quoted(text))
 	case utf8.RuneCountInString(text) > limit:
 		return fill(tooLong, quoted(text), Numeral(int64(limit)))
@@ -90,8 +90,9 @@ func validateText(text string, limit int, notText, hasControl, tooLong Phrase) e
 func isBlank(r rune) bool     { return unicode.Is(unicode.Zs, r) }
 func isInvisible(r rune) bool { return unicode.In(r, unicode.Zs, unicode.Cf) }
 
-// isControl also covers what breaks a line or reorders the text around it.
-func isControl(r rune) bool {
+// IsControl reports whether a word may not hold r: a control character, or
+// one that breaks a line or reorders the text around it.
+func IsControl(r rune) bool {
 	return r == '\ufeff' || unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control)
 }
 

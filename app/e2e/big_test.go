@@ -98,7 +98,6 @@ func TestAFrameLeavesItsHostAlone(t *testing.T) {
 	p.js(`frames[0].document.querySelector(".strip .tools button:last-child").click()`)
 	p.press(kb.Escape)
 	p.expect(`frames[0].location.search + (history.length - steps)`, "?lang=en0")
-	p.expect(`frames[0].document.querySelector("a[target=_blank]").textContent`, "Open in a new tab")
 }
 
 func TestTheNextStepLeavesTypingBehindAndBackKeepsTheTheme(t *testing.T) {

@@ -24,7 +24,8 @@ type host struct {
 	files    map[string][]byte // gzipped, by path
 	requests []string
 	before   func(path string) (proceed bool)
-	slow     bool // 10 Mbit/s, and 40 ms for each request
+	policy   string // a Content-Security-Policy of the host's own
+	slow     bool   // 10 Mbit/s, and 40 ms for each request
 }
 
 func newHost(t testing.TB, folders ...string) *host {
@@ -89,6 +90,9 @@ func (h *host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Encoding", "gzip")
 	w.Header().Set("Cache-Control", "max-age=600")
 	w.Header().Set("Access-Control-Allow-Origin", "*")
+	if h.policy != "" {
+		w.Header().Set("Content-Security-Policy", h.policy)
+	}
 	due := time.Now().Add(40 * time.Millisecond)
 	for chunk := range slices.Chunk(content, 16<<10) {
 		due = due.Add(time.Duration(len(chunk)) * 8 * time.Second / 10e6)

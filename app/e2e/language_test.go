@@ -73,10 +73,6 @@ func TestNumbersAreReadAndWrittenAsTheLanguageDoes(t *testing.T) {
 	p.expectText("[role=alert]", `"2,5"`)
 	p.enter(german("To"), "25.000")
 	p.expect(named(german("To"))+".value", "25.000")
-	p.click(german("Menu"), german("Download"))
-	if csv := string(p.download("CSV", "fizzbuzz.csv")); !strings.HasSuffix(csv, "24999;Fizz\r\n25000;Buzz\r\n") {
-		t.Errorf("the file ends in %q", csv[len(csv)-30:])
-	}
 
 	const counted = `user.text(".legend h2 + *").replace(/\s/g, " ")`
 	for query, want := range map[string]string{

@@ -16,6 +16,8 @@ import (
 
 const maxDownloadRows = 1_000_000
 
+const noPicture say.Phrase = "The browser could not make the picture. Try again with fewer numbers."
+
 const png export.Format = "png"
 
 // saving is the file that is being written. The page writes one at a time, whatever it goes on to show.
@@ -34,11 +36,17 @@ func (d *saving) start(s *state.State, name string, file widget.File) {
 	d.written = 0
 	d.total = file.Numbers.Len()
 	s.Start("download", func(job state.Job) state.Action {
-		file.Save(name, func(done int64) bool {
+		saved := file.Save(name, func(done int64) bool {
 			job.Report(func(*state.State) { d.written = done })
 			return job.CarryOn()
 		})
-		return func(*state.State) { d.name = "" }
+		return func(s *state.State) {
+			d.name = ""
+			if !saved {
+				state.OpenDialog(s, state.NoDialog) // The dialog would cover the message.
+				s.Refusal = noPicture
+			}
+		}
 	})
 }
 
@@ -59,12 +67,12 @@ func (d *saving) progress() app.UI {
 
 // labelsFile is an exercise's labels in one format.
 func labelsFile(label say.Phrase, of core.Exercise, format export.Format) widget.File {
-	separator := export.LocalSeparator()
-	save := func(name string, progress func(done int64) bool) {
-		download := browser.NewDownload()
+	save := func(name string, progress func(done int64) bool) bool {
+		download, separator := browser.NewDownload(), widget.Separator()
 		report := func(done int64) { progress(done) }
 		_ = export.Write(download, of.Game, of.Range, format, separator, report) // A download cannot fail.
 		download.Save(name)
+		return true
 	}
 	return widget.File{Label: label, Numbers: of.Range, Save: save}
 }

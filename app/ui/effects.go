@@ -65,7 +65,7 @@ func (p *page) settle() {
 	current := p.model.screen()
 	browser.SetTitle(p.model.title())
 	browser.AskBeforeLeaving(p.model.screens.check.HasOutput())
-	browser.Root().SetAttribute("data-theme", string(p.model.Theme))
+	browser.Root().SetAttribute("data-theme", string(p.model.theme()))
 	browser.Root().SetAttribute("lang", p.model.language.inForce)
 	p.preparePaper(browser.IsPrintingAlone())
 	if p.entered != p.model.View {

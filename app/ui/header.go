@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -15,11 +16,22 @@ func opening(label say.Phrase, dialog state.Dialog) widget.Command {
 	return widget.Command{Label: label, Class: "quiet", Action: state.With(state.OpenDialog, dialog)}
 }
 
+// Share and Download hand the settings on, so they wait while a field has a fault.
+var (
+	shareCommand    = unlessFault(opening("Share", state.Share))
+	downloadCommand = unlessFault(opening("Download", state.Download))
+)
+
+func unlessFault(command widget.Command) widget.Command {
+	command.Action = state.UnlessFault(command.Action)
+	return command
+}
+
 var openMenu = state.With(state.OpenDialog, state.Menu)
 
 // commonCommands work on every screen. Those with a label are in the menu.
 var commonCommands = []widget.Command{
-	opening("Download", state.Download),
+	downloadCommand,
 	{Label: "Help", Help: "Open this help", Keys: []say.Phrase{"?"}, Action: state.With(state.OpenDialog, state.Help)},
 	{Help: "Close whatever is open", Keys: []say.Phrase{"Escape"}, Action: state.Escape},
 }
@@ -63,7 +75,7 @@ func (h *header) Render() app.UI {
 		app.Nav().Aria("label", say.Text("Views")).Body(widget.UntilReady("tabs", tabs...)),
 		widget.UntilReady("tools", h.do.Buttons([]widget.Command{
 			{Label: "Things to try", Class: "quiet roomy", Action: state.With(state.OpenDialog, state.Starts)},
-			opening("Share", state.Share),
+			shareCommand,
 			opening("Menu", state.Menu),
 			{Label: "Big screen", Class: "primary roomy", Action: enterBig},
 		})...),
@@ -91,14 +103,24 @@ func (m *model) menu(do widget.Dispatch) app.UI {
 		{Label: "Big screen", Class: "narrow", Action: enterBig},
 	}
 	if m.Big {
-		fromHeader = []widget.Command{opening("Things to try", state.Starts), opening("Share", state.Share)}
+		fromHeader = []widget.Command{opening("Things to try", state.Starts), shareCommand}
 	}
 	theme := func(label say.Phrase, theme settings.Theme) app.UI {
-		return do.Choice(label, m.Theme == theme, func(s *state.State) { s.Theme = theme })
+		return do.Choice(label, m.theme() == theme, state.With(m.chooseTheme, theme))
 	}
 	return widget.Div("stack").Body(
 		widget.Div("items").Body(do.Buttons(slices.Concat(m.screen().More, fromHeader, commonCommands))...),
 		widget.Chooser("Theme", theme("System", ""), theme("Light", "light"), theme("Dark", "dark")),
 		m.languageChooser(do),
 	)
+}
+
+// theme returns the link's theme, or else the last that was chosen in the menu.
+func (m *model) theme() settings.Theme { return cmp.Or(m.Theme, m.usualTheme) }
+
+// chooseTheme puts a theme in the link, and has it remembered for links that name none.
+func (m *model) chooseTheme(s *state.State, theme settings.Theme) {
+	s.Theme = theme
+	m.usualTheme = theme
+	s.Effects.Request = func() { storedTheme.Store(widget.TextIf(theme != "", "theme="+string(theme))) }
 }

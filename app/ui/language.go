@@ -23,10 +23,19 @@ const (
 
 // language is the page's language, as far as it has come.
 type language struct {
-	usual    string // the last that was chosen in the menu, or else the browser's, or else English
+	usual    string // see [usualLanguage]
 	askedFor request
 	inForce  string
 	failed   settings.Maybe[request] // whose file did not come, until the user dismisses the news
+}
+
+// usualLanguage returns the last that was chosen in the menu, or else the browser's, or else English.
+func usualLanguage() string {
+	code := storedLink(storedLanguage).Lang
+	for _, tag := range browser.Languages() {
+		code = cmp.Or(code, say.Find(tag))
+	}
+	return cmp.Or(code, english)
 }
 
 // request is a language that the page wants. English needs its file only for number words.

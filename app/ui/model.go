@@ -24,9 +24,10 @@ import (
 // model is everything that the page knows. It changes only by [model.Apply].
 type model struct {
 	state.State
-	screens  screens
-	frame    frame
-	language language
+	screens    screens
+	frame      frame
+	language   language
+	usualTheme settings.Theme // the last that was chosen in the menu
 
 	opened bool // a link has been opened in this visit
 }

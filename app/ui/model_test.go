@@ -77,7 +77,10 @@ func TestALinkStartsEachScreenAfresh(t *testing.T) {
 
 func TestOneFileIsWrittenAtATime(t *testing.T) {
 	m, saved := after(""), ""
-	file := widget.File{Numbers: m.Range, Save: func(name string, _ func(int64) bool) { saved += name }}
+	file := widget.File{Numbers: m.Range, Save: func(name string, _ func(int64) bool) bool {
+		saved += name
+		return true
+	}}
 	askFor := func(name string) state.Work {
 		return m.Apply(func(s *state.State) { m.frame.saving.start(s, name, file) }).Jobs["download"]
 	}

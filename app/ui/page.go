@@ -38,7 +38,8 @@ type page struct {
 // for the link's language and measures the prerendered grid, so that nothing flickers.
 func (p *page) OnInit() {
 	_ = json.Unmarshal([]byte(browser.Root().Data("languages")), &say.Offered) // the site builder wrote it
-	p.model.language.usual = browser.Root().Data("usual")
+	p.model.language.usual = usualLanguage()
+	p.model.usualTheme = storedLink(storedTheme).Theme
 	p.model.language.inForce = english
 	p.model.frame.measured = settings.Grid
 	p.model.Stage = widget.Stage().Room()

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/ui/internal/browser"
 )
@@ -10,7 +11,13 @@ var (
 	storedMystery  = browser.Stored{Storage: "sessionStorage", Key: "fizzbuzz mystery"} // boot.js writes it too.
 	storedRounds   = browser.Stored{Storage: "localStorage", Key: "fizzbuzz round"}
 	storedLanguage = browser.Stored{Storage: "localStorage", Key: "fizzbuzz language"} // boot.js reads it.
+	storedTheme    = browser.Stored{Storage: "localStorage", Key: "fizzbuzz theme"}    // boot.js reads it.
 )
+
+func storedLink(place browser.Stored) settings.Settings {
+	link, _ := settings.FromQuery(place.Load(""))
+	return link
+}
 
 // load reads what this or another page of the site has stored.
 func load(s *state.State) {

@@ -26,8 +26,8 @@ func (m *model) view(do widget.Dispatch) app.UI {
 		main = append(main, widget.If(tab.name == m.View, drawn))
 	}
 	// It is the way out of a frame, whose sandbox may stop Print and Download in silence.
-	// An empty address is the page's own, so it follows the scrolling.
-	newTab := app.A().Attr("href", "").Target("_blank").Text(say.Text("Open in a new tab"))
+	// The address "#" is the page's own, so it follows the scrolling. go-app would drop an empty one.
+	newTab := app.A().Attr("href", "#").Target("_blank").Text(say.Text("Open in a new tab"))
 	top := widget.If(!m.Pupil, &header{View: m.View, Language: m.language.inForce, tabs: m.tabs(), do: do})
 	if m.Big {
 		top = m.strip(do, current)

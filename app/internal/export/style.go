@@ -2,9 +2,7 @@ package export
 
 import (
 	"encoding/json"
-	"strings"
 
-	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/spreadsheet"
 )
 
@@ -37,12 +35,4 @@ func styleOf(format Format, separator spreadsheet.Separator) style {
 func jsonText(word string) string {
 	quoted, _ := json.Marshal(word) // a string always encodes
 	return string(quoted[1 : len(quoted)-1])
-}
-
-// LocalSeparator returns the one that spreadsheets expect in the language in force.
-func LocalSeparator() spreadsheet.Separator {
-	if !strings.Contains(say.Number(1_000_000), ",") { // The Swiss have a decimal point, and semicolons too.
-		return spreadsheet.Semicolon
-	}
-	return spreadsheet.Comma
 }

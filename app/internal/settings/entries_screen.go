@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"fizzbuzz/app/core"
@@ -93,7 +92,7 @@ const MaxQuestion = 200
 // question is kept on one line, by putting a space for each line break or other control character.
 func (l *link) question() value {
 	read := func(text string) error {
-		lines := strings.FieldsFunc(strings.ToValidUTF8(text, "\uFFFD"), unicode.IsControl)
+		lines := strings.FieldsFunc(strings.ToValidUTF8(text, "\uFFFD"), core.IsControl)
 		l.Question = strings.TrimSpace(strings.Join(lines, " "))
 		if n := utf8.RuneCountInString(l.Question); n > MaxQuestion {
 			return say.Problem("it has {count} characters; use at most {most}", say.Number(n), say.Number(MaxQuestion))

@@ -36,12 +36,17 @@ func (p Pixels) drawOn(canvas app.Value, width, height int) {
 		canvas.Set("height", height)
 	}
 	image := app.Window().Get("ImageData").New(p.array.Call("subarray", 0, 4*width*height), width, height)
-	canvas.Call("getContext", "2d").Call("putImageData", image, 0, 0)
+	pen := canvas.Call("getContext", "2d")
+	// A canvas comes back empty if the browser's graphics restart, so the same call is made again then.
+	// It names all seven arguments, so that the event, which comes as an eighth, is ignored.
+	put := pen.Get("putImageData").Call("bind", pen, image, 0, 0, 0, 0, width, height)
+	canvas.Set("oncontextrestored", put)
+	put.Invoke()
 }
 
 // Save downloads the pixels as a PNG, on the colour of a CSS variable. A narrow picture is enlarged
 // by a whole factor to about a thousand pixels across, or as far as a canvas allows.
-func (p Pixels) Save(name, background string, width, height int) {
+func (p Pixels) Save(name, background string, width, height int) (saved bool) {
 	const wanted, tallest, mostPixels = 1000, 32_767, 16_000_000 // Firefox and Safari allow no more.
 	most := min(tallest/height, int(math.Sqrt(mostPixels/float64(width*height))))
 	source := document().Call("createElement", "canvas")
@@ -50,7 +55,7 @@ func (p Pixels) Save(name, background string, width, height int) {
 	drawing := NewDrawing(size, float64(max(min(wanted/width, most), 1)), bodyStyle(background))
 	drawing.pen.Set("imageSmoothingEnabled", false)
 	drawing.pen.Call("drawImage", source, 0, 0)
-	drawing.Save(name)
+	return drawing.Save(name)
 }
 
 func bodyStyle(property string) string {
@@ -96,11 +101,16 @@ func (d Drawing) Write(text string, at geometry.Point, size float64) {
 	d.pen.Call("fillText", text, at.X, at.Y)
 }
 
-// Save downloads the picture as a PNG.
-func (d Drawing) Save(name string) {
-	d.pen.Get("canvas").Call("toBlob", once(func(png app.Value) {
-		file := NewDownload()
-		file.parts.Call("push", png)
-		file.Save(name)
-	}))
+// Save downloads the picture as a PNG. It blocks its goroutine, and reports whether the browser could make one.
+func (d Drawing) Save(name string) (saved bool) {
+	made := make(chan app.Value, 1)
+	d.pen.Get("canvas").Call("toBlob", once(func(png app.Value) { made <- png }))
+	png := <-made
+	if !png.Truthy() {
+		return false
+	}
+	file := NewDownload()
+	file.parts.Call("push", png)
+	file.Save(name)
+	return true
 }

@@ -3,6 +3,7 @@ package browser
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"fizzbuzz/app/internal/geometry"
 
@@ -77,6 +78,8 @@ func Key(e app.Event) string {
 		return "Space"
 	case len(key) == 1:
 		return strings.ToUpper(key)
+	case utf8.RuneCountInString(key) == 1 && strings.HasPrefix(e.Get("code").String(), "Key"):
+		return strings.TrimPrefix(e.Get("code").String(), "Key") // A letter of another script goes by its position.
 	default:
 		return strings.TrimPrefix(key, "Arrow")
 	}

@@ -21,8 +21,26 @@ type Locale struct {
 func intl() app.Value { return app.Window().Get("Intl") }
 
 // NewLocale returns that of a language's code. If the browser is set to that language, its region counts too.
-func NewLocale(code string) Locale {
-	tag, digits := app.Window().Call("wholeTag", code).String(), newObject()
+func NewLocale(code string) Locale { return localeOf(app.Window().Call("wholeTag", code).String()) }
+
+// OwnLocale returns that of the browser's first language, or English if its tag is not well formed.
+func OwnLocale() Locale {
+	locale := localeOf("en")
+	try(func() { locale = localeOf(Languages()[0]) })
+	return locale
+}
+
+// Languages returns the tags of the browser's languages, with the most wanted first.
+func Languages() (tags []string) {
+	list := navigator().Get("languages")
+	for i := range list.Length() {
+		tags = append(tags, list.Index(i).String())
+	}
+	return tags
+}
+
+func localeOf(tag string) Locale {
+	digits := newObject()
 	digits.Set("numberingSystem", "latn") // The cells have these digits in every language.
 	return Locale{tag, intl().Get("NumberFormat").New(tag, digits), intl().Get("PluralRules").New(tag)}
 }

@@ -22,7 +22,8 @@ var shapes = [core.MaxRules]string{
 }
 
 // SavePNG saves the numbers as a grid, about 2,400 pixels across. If a row of the legend is chosen, the rest are faded.
-func (p Painter) SavePNG(name string, numbers core.Range, cols int, chosen settings.Maybe[core.Matches]) {
+// It reports whether the browser could make the picture.
+func (p Painter) SavePNG(name string, numbers core.Range, cols int, chosen settings.Maybe[core.Matches]) bool {
 	c := p.sizes
 	size := geometry.Size{W: c.W * float64(cols), H: c.H * float64(layout.Rows(numbers, cols))}
 	drawing := browser.NewDrawing(size, max(2400/size.W, 1), "#d5d3cd")
@@ -36,7 +37,7 @@ func (p Painter) SavePNG(name string, numbers core.Range, cols int, chosen setti
 			drawing.Fill(box, "#fffc")
 		}
 	}
-	drawing.Save(name)
+	return drawing.Save(name)
 }
 
 // drawBands draws a band for each rule, with its shape where the style sheet puts it.

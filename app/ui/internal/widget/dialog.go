@@ -16,6 +16,8 @@ type Dialog struct {
 	Class   string
 	Content func() app.UI
 	Do      Dispatch
+
+	pressedInside bool
 }
 
 // OnMount is called by go-app.
@@ -25,7 +27,7 @@ func (d *Dialog) OnMount(app.Context) { browser.Of(d).ShowModal() }
 func (d *Dialog) Render() app.UI {
 	closed := d.Do.Handler(state.With(state.OpenDialog, state.NoDialog))
 	dialog := app.Elem("dialog").Class(d.Class).Aria("labelledby", "dialog-title")
-	return dialog.On("close", closed).OnClick(d.onClick).Body(
+	return dialog.On("close", closed).On("pointerdown", d.onPress).OnClick(d.onClick).Body(
 		Div("stack dialog-body").Body(
 			Div("heading").Body(
 				app.H2().ID("dialog-title").Text(say.Text(d.Title)),
@@ -38,9 +40,17 @@ func (d *Dialog) Render() app.UI {
 
 func (d *Dialog) close(app.Context, app.Event) { browser.Of(d).Close() }
 
-// onClick closes on a click outside, which lands on the element itself.
+// isOutside reports whether an event was beside the window. Such an event lands on the element itself.
+func (d *Dialog) isOutside(e app.Event) bool { return browser.Target(e).Is(browser.Of(d)) }
+
+func (d *Dialog) onPress(ctx app.Context, e app.Event) {
+	ctx.PreventUpdate()
+	d.pressedInside = !d.isOutside(e)
+}
+
+// onClick closes on a click outside. A drag that began inside, as to select some text, is none.
 func (d *Dialog) onClick(ctx app.Context, e app.Event) {
-	if browser.Target(e).Is(browser.Of(d)) {
+	if d.isOutside(e) && !d.pressedInside {
 		d.close(ctx, e)
 	}
 }

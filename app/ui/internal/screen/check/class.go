@@ -7,7 +7,6 @@ import (
 
 	"fizzbuzz/app/internal/class"
 	"fizzbuzz/app/internal/english"
-	"fizzbuzz/app/internal/export"
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/ui/internal/browser"
 	"fizzbuzz/app/ui/internal/widget"
@@ -60,7 +59,7 @@ func (m *Model) lastChange(do widget.Dispatch) app.UI {
 
 func saveRows(rows []class.Row) {
 	file := browser.NewDownload()
-	_, _ = file.Write([]byte(class.CSV(rows, export.LocalSeparator()))) // a download takes all that it is given
+	_, _ = file.Write([]byte(class.CSV(rows, widget.Separator()))) // a download takes all that it is given
 	file.Save("fizzbuzz-check.csv")
 }
 

@@ -58,8 +58,8 @@ func pictureOf(s state.Scene) widget.File {
 		numbers = s.Range
 	}
 	sizes := layout.Fill(s.Stage, cols, sharing, painter.Content(s.Game, numbers))
-	save := func(name string, _ func(int64) bool) {
-		painter.New(s.Names(), s.Face(), sizes).SavePNG(name, numbers, cols, s.Chosen)
+	save := func(name string, _ func(int64) bool) bool {
+		return painter.New(s.Names(), s.Face(), sizes).SavePNG(name, numbers, cols, s.Chosen)
 	}
 	return widget.File{Label: "The grid as PNG", Numbers: numbers, Save: save}
 }

@@ -51,12 +51,12 @@ func (c *canvas) draw(s state.Scene) (changed bool) {
 
 // pictureOf draws a page afresh, since the canvas on the screen may be unfinished, or may have moved on.
 func pictureOf(game core.Game, look picture.Look) widget.File {
-	save := func(name string, progress func(done int64) bool) {
+	save := func(name string, progress func(done int64) bool) bool {
 		var pixels browser.Pixels
 		matches := picture.Match(core.Exercise{Game: game, Range: look.Page.Numbers}, progress)
 		pixels.Replace(look.Paint(matches, game.RulesOn(), nil), settings.MaxWidth)
 		width, height := look.Size()
-		pixels.Save(name, "--surface", width, height)
+		return pixels.Save(name, "--surface", width, height)
 	}
 	return widget.File{Label: "The pattern as PNG", Numbers: look.Page.Numbers, Save: save}
 }

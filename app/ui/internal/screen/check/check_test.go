@@ -71,6 +71,14 @@ func TestClearCanBeUndone(t *testing.T) {
 	}
 }
 
+func TestAFreshCopyOfTheFolderTurnsToTheFileThatHasChanged(t *testing.T) {
+	m, p := open()
+	p.Do(m.add(different(3, "1")...), m.add(append(different(2, "1"), output{file: "2", data: "1 2"})...))
+	if m.chosen.label != "2 (2)" || m.skipped != 2 || m.older(m.chosen) == nil {
+		t.Errorf("it turned to %q, and skipped %d", m.chosen.label, m.skipped)
+	}
+}
+
 func TestTooManyFilesLoseNothing(t *testing.T) {
 	for limit, more := range map[string][]output{
 		"500 files": different(maxFiles, ""),

@@ -54,7 +54,7 @@ func (m *Model) lastChange(do widget.Dispatch) app.UI {
 		)
 	}
 	return widget.If(m.skipped > 0, caption("Skipped "+english.Counted(m.skipped, "file")+
-		": the same path with the same text counts once. To keep pupils apart, give the folder that holds them all."))
+		" that the list already had, with the same path and the same text."))
 }
 
 func saveRows(rows []class.Row) {

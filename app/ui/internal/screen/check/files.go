@@ -86,24 +86,23 @@ func read(file browser.File) output {
 	return o
 }
 
-// addFiles adds files to the class, and turns to the first of them. The same path with the same bytes counts once.
+// addFiles adds files to the class, and turns to the first that is new. The same path with the same bytes counts once.
 func (m *Model) addFiles(s *state.State, given []output) { m.addTo(s, m.files, given) }
 
 // addTo makes the class of the kept files and the given ones. If those are too much, it changes nothing.
 func (m *Model) addTo(s *state.State, kept []*output, given []output) {
 	byName := func(a, b *output) int { return class.CompareNames(a.file, b.file) }
-	files, taken := slices.Clone(kept), []*output(nil)
+	files, known := slices.Clone(kept), []*output(nil)
 	for _, o := range given {
 		same := func(file *output) bool {
 			return file.file == o.file && file.data == o.data && errors.Is(file.problem, o.problem)
 		}
 		if at := slices.IndexFunc(files, same); at >= 0 {
-			taken = append(taken, files[at])
+			known = append(known, files[at])
 			continue
 		}
 		o.label = freeLabel(files, o.file)
 		files = append(files, &o)
-		taken = append(taken, &o)
 	}
 	var bytes int64
 	for _, file := range files {
@@ -111,11 +110,16 @@ func (m *Model) addTo(s *state.State, kept []*output, given []output) {
 	}
 	m.refusal = refusalOf(len(files), bytes)
 	if m.refusal == "" {
+		candidates := files[len(kept):]
+		if len(candidates) == 0 {
+			candidates = known
+		}
+		first := slices.MinFunc(candidates, byName)
 		slices.SortStableFunc(files, byName)
-		m.skipped = len(kept) + len(given) - len(files)
+		m.skipped = len(known)
 		m.cleared = cleared{}
 		m.files = files
-		m.choose(s, slices.MinFunc(taken, byName))
+		m.choose(s, first)
 	}
 }
 

@@ -158,30 +158,17 @@ async function fail(english) {
   notify("alert", english, "Reload", () => location.reload());
 }
 
-/**
- * Puts a stand-in before one of the browser's storages. It has the same items, but claims a length of 0.
- * As go-app starts, it goes through every item and deletes those that look expired, whichever site wrote them.
- * @param {"localStorage" | "sessionStorage"} name
- */
-function shieldStorage(name) {
-  let storage = /** @type {Record<string, unknown>} */ ({});
-  try {
-    storage = window[name] ?? storage;
-  } catch {
-    // Storage is blocked, and the app works without it.
-  }
-  const get = (/** @type {unknown} */ _, /** @type {string} */ key) => {
-    const value = key === "length" ? 0 : storage[key];
-    return typeof value === "function" ? value.bind(storage) : value;
-  };
-  Object.defineProperty(window, name, { value: new Proxy(storage, { get }) });
-}
-
-/** Clears away what go-app gets wrong as it starts. */
+/** Clears away what the program would trip over as it starts. */
 function prepare() {
-  shieldStorage("localStorage");
-  shieldStorage("sessionStorage");
-  // It takes the body's first element for the app, and a host or an extension may have put another there.
+  for (const name of /** @type {const} */ (["localStorage", "sessionStorage"])) {
+    try {
+      void window[name];
+    } catch {
+      // Storage is blocked, and Go cannot recover from reading such a property. An empty stand-in will do.
+      Object.defineProperty(window, name, { value: { getItem: () => null } });
+    }
+  }
+  // go-app takes the body's first element for the app, and a host or an extension may have put another there.
   document.body.prepend(/** @type {Element} */ (document.querySelector(".app.view-grid")));
   // Go cannot parse a fragment such as #100%, and the app has no use for one.
   if (location.href.includes("#")) history.replaceState(null, "", location.href.split("#")[0]);

@@ -3,8 +3,6 @@ package ui
 import (
 	"time"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
 	"fizzbuzz/app/ui/internal/browser"
 )
 
@@ -63,10 +61,10 @@ func (p *page) writeAddress() {
 	wait := p.address.flush(time.Now(), browser.WriteHistory)
 	if wait > 0 && !p.address.retrying {
 		p.address.retrying = true
-		p.ctx.After(wait, func(ctx app.Context) {
-			ctx.PreventUpdate()
+		retry := func() {
 			p.address.retrying = false
 			p.writeAddress()
-		})
+		}
+		time.AfterFunc(wait, func() { browser.Quietly(p.ctx, retry) }) // ctx.After would hold up the engine.
 	}
 }

@@ -14,14 +14,13 @@ func (p *page) run(effects state.Effects) {
 	p.writeAddress()
 	p.store(effects)
 	p.countRenders(+1)
-	drewAhead := p.drawAhead != nil && p.drawAhead(p.model.Scene)
 	var jobs []func()
 	for name, work := range effects.Jobs {
 		jobs = append(jobs, p.replaceJob(name, work))
 	}
 	focused := browser.Focused()
 	group := focused.Closest(".editor, .rules li, dialog")
-	rest := func() {
+	p.afterRender(func() {
 		for _, start := range jobs {
 			start()
 		}
@@ -35,15 +34,7 @@ func (p *page) run(effects state.Effects) {
 			effects.Request()
 		}
 		p.countRenders(-1)
-	}
-	if !drewAhead {
-		p.afterRender(rest)
-		return
-	}
-	go func() { // The picture gets a frame to itself, and the controls follow in the next.
-		browser.WaitForPaint()
-		p.afterRender(rest)
-	}()
+	})
 }
 
 // countRenders keeps the attribute data-drawing on the page for as long as it is behind the model.

@@ -48,7 +48,9 @@ type frame struct {
 	stepLeft   settings.Settings    // the lesson's step that the class has just come from, as they left it
 	saving     saving
 	measured   settings.View // the screen that the stage's size is for
-	blank      bool          // the big screen is black
+	// A screen opens at the size that it last had, and is then measured. Mostly that saves a second render.
+	lastStages map[settings.View]geometry.Size
+	blank      bool // the big screen is black
 }
 
 // updates follow every action. Each brings what a screen keeps, such as a verdict, up to date with the state.
@@ -75,8 +77,12 @@ func (m *model) Apply(action state.Action) state.Effects {
 // updateFrame drops what belonged to a screen or a dialog that has gone.
 func (m *model) updateFrame(s *state.State) {
 	if m.frame.measured != s.View {
+		if m.frame.lastStages == nil {
+			m.frame.lastStages = map[settings.View]geometry.Size{}
+		}
+		m.frame.lastStages[m.frame.measured] = s.Stage
 		m.frame.measured = s.View
-		s.Stage = geometry.Size{}
+		s.Stage = m.frame.lastStages[s.View]
 	}
 	if !s.Big {
 		m.frame.blank = false

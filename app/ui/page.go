@@ -31,7 +31,6 @@ type page struct {
 	hasPaper bool // the last thing printed is still in the document
 
 	pendingRenders int
-	drawAhead      func(state.Scene) bool // see [widget.Dispatch]; it may be nil
 }
 
 // OnInit reads the link, since the first render comes before OnMount. It waits
@@ -56,6 +55,7 @@ func (p *page) open(cameBack bool) state.Effects {
 }
 
 func (p *page) OnMount(ctx app.Context) {
+	ctx.PreventUpdate()
 	p.ctx = ctx
 	p.jobs = map[state.JobName]context.CancelFunc{}
 	p.unwatch = func() {}
@@ -96,8 +96,7 @@ func (p *page) redrawOnceShown(ctx app.Context) {
 }
 
 func (p *page) dispatch() widget.Dispatch {
-	drawAhead := func(draw func(state.Scene) bool) { p.drawAhead = draw }
-	return widget.Dispatch{Act: p.act, Apply: p.apply, Record: p.record, DrawAhead: drawAhead}
+	return widget.Dispatch{Act: p.act, Apply: p.apply, Record: p.record}
 }
 
 // act carries out what the user does.

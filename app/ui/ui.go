@@ -14,10 +14,18 @@ import (
 var Styles embed.FS
 
 // Run starts the app in the browser, and never returns.
+//
+// It drives go-app's engine itself, which go-app offers under the name NewTestEngine. The usual loop waits
+// 8 ms before each render, which often costs a frame, and this one renders at once. The usual one
+// also goes through the origin's storage, and deletes what looks expired, whichever site wrote it.
 func Run() {
-	// One route for every path lets the bundle be hosted in any folder.
-	app.RouteWithRegexp(".*", func() app.Composer { return &page{} })
-	app.RunWhenOnBrowser()
+	engine := app.NewTestEngine()
+	if err := engine.Load(&page{}); err != nil {
+		panic(err)
+	}
+	for {
+		engine.ConsumeNext()
+	}
 }
 
 // Prerender returns the default page as go-app encodes it. It takes no

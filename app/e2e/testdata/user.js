@@ -202,4 +202,21 @@ const user = {
     await user.painted();
     return performance.now() - start;
   },
+
+  /**
+   * Times an action until the frame after the page's last change, in milliseconds.
+   * @param {() => void} act
+   */
+  async timeAll(act) {
+    const wait = (/** @type {number} */ time) => new Promise((done) => setTimeout(done, time));
+    await wait(150 + Math.random() * 17); // It may come at any phase of the frame.
+    let end = Promise.resolve(NaN);
+    const observer = new MutationObserver(() => (end = user.painted().then(() => performance.now())));
+    observer.observe(document.body, { subtree: true, attributes: true, childList: true, characterData: true });
+    const start = performance.now();
+    act();
+    await wait(200);
+    observer.disconnect();
+    return (await end) - start;
+  },
 };

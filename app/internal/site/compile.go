@@ -30,11 +30,12 @@ func CompileCopy(ctx context.Context, sources fs.FS) (program web.Program, err e
 // Compile builds the browser app from the sources in dir, with the user's Go.
 func Compile(ctx context.Context, dir string) (program web.Program, err error) {
 	const output = "app.wasm"
-	// Inlining is off outside core, where the hot loops are, which takes a
-	// twentieth off the download. go-app links net/http, whose HTTP/2 no page
+	// Inlining is off outside core and the Venn, where the hot loops are, which takes
+	// a twentieth off the download. go-app links net/http, whose HTTP/2 no page
 	// needs. -trimpath lets Go's build cache serve a second run in a new folder.
 	_, err = goForWasm(ctx, dir, "build", "-trimpath", "-buildvcs=false", "-tags=nethttpomithttp2",
-		"-ldflags=-s -w", "-gcflags=all=-l", "-gcflags=fizzbuzz/app/core/...=", "-o", output, "./wasm")
+		"-ldflags=-s -w", "-gcflags=all=-l", "-gcflags=fizzbuzz/app/core/...=",
+		"-gcflags=fizzbuzz/app/ui/internal/diagram=", "-o", output, "./wasm")
 	if err != nil {
 		return program, err
 	}

@@ -60,6 +60,9 @@ func (r Rounds) Find(task string) (kept Round, found bool) {
 
 // KeepsAnotherRound reports whether the task in force has a kept round that differs from the page's.
 func (s Scene) KeepsAnotherRound() bool {
+	if len(s.Rounds) == 0 {
+		return false
+	}
 	onPage := RoundOf(s.Settings)
 	kept, found := s.Rounds.Find(onPage.Task)
 	return found && kept != onPage

@@ -50,6 +50,9 @@ func (l Locale) HasDecimalComma() bool { return l.numbers.Call("format", 0.5).St
 
 // Number writes n with its thousands set apart.
 func (l Locale) Number(n int64) string {
+	if 0 <= n && n < 1000 { // Every language writes these alike, and asking the browser is slow.
+		return strconv.FormatInt(n, 10)
+	}
 	return l.numbers.Call("format", app.Window().Call("BigInt", strconv.FormatInt(n, 10))).String()
 }
 

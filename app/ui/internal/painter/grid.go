@@ -101,8 +101,7 @@ func EmptyGrid() app.UI { return app.Div().Role("rowgroup") }
 
 // Replace turns an element that shows the old grid into one that shows this. It touches only the rows
 // and the cells that differ, so the others keep a finger's press. If most differ, it writes them all at once.
-// It reports whether there was any difference in the cells.
-func (g Grid) Replace(old Grid, box browser.Element) (differed bool) {
+func (g Grid) Replace(old Grid, box browser.Element) {
 	if g.Class != old.Class {
 		box.SetAttribute("class", g.Class)
 	}
@@ -113,7 +112,7 @@ func (g Grid) Replace(old Grid, box browser.Element) (differed bool) {
 	changed, mostlySame := g.changedCells(old, first, end)
 	if !mostlySame {
 		box.SetHTML(g.rowsHTML(g.FirstRow, g.endRow()))
-		return true
+		return
 	}
 	for _, at := range changed {
 		box.Child(int(at.row - old.FirstRow)).Child(at.column).ReplaceWithHTML(string(g.cells(at.row)[at.column]))
@@ -130,7 +129,6 @@ func (g Grid) Replace(old Grid, box browser.Element) (differed bool) {
 	if end < g.endRow() {
 		box.AppendHTML(g.rowsHTML(end, g.endRow()))
 	}
-	return changed != nil || g.FirstRow != old.FirstRow || g.endRow() != old.endRow()
 }
 
 type place struct {

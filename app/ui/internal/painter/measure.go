@@ -14,9 +14,11 @@ func Px(length float64) string { return strconv.FormatFloat(length, 'f', 3, 64) 
 
 var textWidths = map[string]float64{}
 
-// TextWidth measures bold text at a font size of 1, with the page's probe.
+// TextWidth measures bold text at a font size of 1, with the page's probe. Measuring makes the browser lay the
+// page out, so the widths are kept. All digits are as wide as 0, so a new number seldom needs measuring.
 func TextWidth(text string) float64 {
 	const probeSize, mostKept, leastWidth = 16, 1000, 0.1
+	text = strings.Map(digitAsZero, text)
 	if width, known := textWidths[text]; known {
 		return width
 	}
@@ -31,6 +33,13 @@ func TextWidth(text string) float64 {
 	return textWidths[text]
 }
 
+func digitAsZero(r rune) rune {
+	if '0' <= r && r <= '9' {
+		return '0'
+	}
+	return r
+}
+
 // Widths measures each of some texts.
 func Widths(texts []string) (widths layout.Words) {
 	for _, text := range texts {
@@ -41,11 +50,7 @@ func Widths(texts []string) (widths layout.Words) {
 
 // Content measures what the cells of these numbers must have room for.
 func Content(g core.Game, numbers core.Range) layout.Content {
-	widest := 0.0
-	for _, n := range []int64{numbers.From, numbers.At(numbers.Len() - 1)} {
-		zeros := strings.Map(func(r rune) rune { return min(r, '0') }, core.Numeral(n))
-		widest = max(widest, TextWidth(zeros))
-	}
+	widest := max(TextWidth(core.Numeral(numbers.From)), TextWidth(core.Numeral(numbers.At(numbers.Len()-1))))
 	return layout.Content{NumeralEms: widest, Rules: g.RulesOn().Len()}
 }
 

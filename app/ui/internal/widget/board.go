@@ -25,8 +25,7 @@ type Board struct {
 	Tap state.Change
 	// Drag returns the action for each number that a drag crosses.
 	// It is nil, or returns nil, where a drag does nothing.
-	Drag       func(s state.Scene, start int64) state.Change
-	DrawsAhead bool // it is drawn from the scene alone, so it need not wait for a render
+	Drag func(s state.Scene, start int64) state.Change
 
 	layout   Layout
 	drawn    painter.Grid
@@ -84,27 +83,15 @@ func (b *Board) Render() app.UI {
 func (b *Board) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
 	b.paint()
-	if b.DrawsAhead {
-		b.Do.DrawAhead(b.drawAhead)
-	}
 }
 
 // OnUpdate is called by go-app.
 func (b *Board) OnUpdate(app.Context) { b.paint() }
 
-func (b *Board) drawAhead(s state.Scene) (changed bool) {
-	old := b.Scene
-	if !b.Mounted() || s.View != old.View || s.Big != old.Big || s.Stage != old.Stage {
-		return false
-	}
-	b.Scene = s
-	return b.paint()
-}
-
-// paint draws the cells, and reports whether any of them has changed.
-func (b *Board) paint() (changed bool) {
+// paint draws the cells.
+func (b *Board) paint() {
 	if b.Scene.Stage.W == 0 {
-		return false
+		return
 	}
 	b.layout = b.Layout(b.Scene)
 	box := browser.Of(b)
@@ -112,11 +99,10 @@ func (b *Board) paint() (changed bool) {
 	canDrag := slices.ContainsFunc(b.layout.cells(), func(cell *painter.Cell) bool { return b.dragFrom(cell.N) != nil })
 	box.SetAttribute("data-drags", TextIf(canDrag && !b.layout.Scrolls, "true"))
 	grid := b.layout.Grid()
-	changed = grid.Replace(b.drawn, box.Child(0))
+	grid.Replace(b.drawn, box.Child(0))
 	b.drawn = grid
 	if current := b.layout.Current; b.layout.Scrolls && current.OK && current != b.followed {
 		ShowInStage(`[data-n="` + core.Numeral(current.Value) + `"]`)
 	}
 	b.followed = b.layout.Current
-	return changed
 }

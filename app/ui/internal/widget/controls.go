@@ -54,6 +54,7 @@ func (c *controlled) report(ctx app.Context, e app.Event) {
 	case kind == "change":
 		c.Changed(value, Left)
 	case browser.Key(e) == "Enter":
+		e.PreventDefault() // The focus may move to a button, which the same key would then press.
 		c.Changed(value, Entered)
 	}
 }
@@ -107,8 +108,10 @@ func (do Dispatch) Slider(label say.Phrase, at, most int, move func(*state.State
 
 // OnEnter returns a key handler that dispatches the action for Enter in a text field.
 func (do Dispatch) OnEnter(action state.Action) app.EventHandler {
-	return func(_ app.Context, e app.Event) {
+	return func(ctx app.Context, e app.Event) {
+		ctx.PreventUpdate()
 		if browser.Key(e) == "Enter" && browser.Target(e).Within("input") {
+			e.PreventDefault()
 			do.Act(action)
 		}
 	}

@@ -20,12 +20,11 @@ import (
 // It paints by itself when it is scrolled or its cursor moves, without a render of the page.
 type Scroller struct {
 	app.Compo
-	Scene      state.Scene
-	Do         Dispatch
-	Label      string
-	Notes      map[int64]*painter.Note // by their numbers
-	DrawsAhead bool                    // it is drawn from the scene alone, so it need not wait for a render
-	Roomy      bool                    // its rows keep their room for words, however low the stage
+	Scene state.Scene
+	Do    Dispatch
+	Label string
+	Notes map[int64]*painter.Note // by their numbers
+	Roomy bool                    // its rows keep their room for words, however low the stage
 
 	viewport layout.Viewport
 	room     geometry.Size  // that the viewport was arranged for
@@ -66,20 +65,6 @@ func (g *Scroller) Render() app.UI {
 func (g *Scroller) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
 	g.OnUpdate(ctx)
-	if g.DrawsAhead {
-		g.Do.DrawAhead(g.drawAhead)
-	}
-}
-
-func (g *Scroller) drawAhead(s state.Scene) (changed bool) {
-	if !g.Mounted() || s.View != g.Scene.View || s.Big != g.Scene.Big || s.Stage != g.room || !g.measured() {
-		return false
-	}
-	g.Scene = s
-	g.arrange()
-	changed = g.paint()
-	g.scrollElement()
-	return changed
 }
 
 // OnUpdate is called by go-app.

@@ -10,8 +10,8 @@ import (
 	"fizzbuzz/app/ui/internal/painter"
 )
 
-// paint draws the rows in and around the viewport, and reports whether any of them has changed.
-func (g *Scroller) paint() (changed bool) {
+// paint draws the rows in and around the viewport.
+func (g *Scroller) paint() {
 	s, v, cols := g.Scene, &g.viewport, g.cols()
 	first, last := v.Scroll.Visible()
 	left, right := v.Columns()
@@ -36,10 +36,9 @@ func (g *Scroller) paint() (changed bool) {
 	grid.FirstRow = first
 	grid.Style += g.placement()
 	box := browser.Of(g)
-	changed = grid.Replace(g.drawn, box.Child(0))
+	grid.Replace(g.drawn, box.Child(0))
 	g.drawn = grid
 	box.SetAttribute("aria-activedescendant", cursorID)
-	return changed
 }
 
 // placement is the style that makes the rows' element as large as all the rows, and moves those drawn to their place.

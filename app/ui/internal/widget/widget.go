@@ -14,9 +14,6 @@ type Dispatch struct {
 	Act    func(state.Action) // commits any typed text, and then applies the action
 	Apply  func(state.Action) // applies the action alone, as typing needs
 	Record func(state.Action) // changes the link and draws nothing, as scrolling needs
-	// DrawAhead registers the picture's painting function. The page calls it after each action,
-	// ahead of the render, and it reports whether the picture has changed.
-	DrawAhead func(draw func(state.Scene) bool)
 }
 
 // WhileTyping is for the editor's own controls, which leave it open.

@@ -49,7 +49,8 @@ func (m *Model) results(s state.Scene, do widget.Dispatch, program ways.Program)
 	}
 	size := geometry.Size{W: width / float64(cols), H: width / 5}
 	paint := painter.New(say.Names{Game: game}, settings.Words, layout.OfSize(size, painter.Content(game, numbers)))
-	tap := func(_ app.Context, e app.Event) {
+	tap := func(ctx app.Context, e app.Event) {
+		ctx.PreventUpdate() // The page decides when to render.
 		if n, onCell := widget.NumberAt(browser.Target(e)); onCell {
 			do.Act(state.With(m.follow, n))
 		}

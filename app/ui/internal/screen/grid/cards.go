@@ -15,7 +15,7 @@ func cards(s state.Scene, do widget.Dispatch) app.UI {
 	return widget.Div("picture").Body(
 		&widget.Board{
 			Scene: s, Do: do, Label: widget.NumbersLabel(s.Range), Layout: layOutPage,
-			Tap: state.Tap, Drag: state.Drag, DrawsAhead: true,
+			Tap: state.Tap, Drag: state.Drag,
 		},
 		widget.Announcement(s.Settings),
 	)

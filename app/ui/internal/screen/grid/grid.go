@@ -31,7 +31,7 @@ func Screen(s state.Scene) screen.Screen {
 		},
 		Commands: widget.MovingKeys,
 		View: func(s state.Scene, do widget.Dispatch) app.UI {
-			return &widget.Scroller{Scene: s, Do: do, Label: widget.NumbersLabel(s.Range), DrawsAhead: true}
+			return &widget.Scroller{Scene: s, Do: do, Label: widget.NumbersLabel(s.Range)}
 		},
 		Sized:   true,
 		Show:    widget.ShowInScroller,

@@ -22,7 +22,7 @@ type view struct {
 	Scene state.Scene
 	Do    widget.Dispatch
 	Drawn bool // the canvas shows the scene
-	Draw  func(state.Scene) (changed bool)
+	Draw  func(state.Scene)
 
 	pointed  settings.Maybe[int64] // the number under the mouse
 	drag     widget.Drag
@@ -39,7 +39,6 @@ type place struct {
 func (v *view) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
 	v.OnUpdate(ctx)
-	v.Do.DrawAhead(v.Draw)
 }
 
 func (v *view) OnUpdate(ctx app.Context) {

@@ -130,6 +130,8 @@ func instruction(s state.Scene, task say.Phrase, withRules bool) app.UI {
 
 func (m *Model) view(s state.Scene, do widget.Dispatch) app.UI {
 	moves := widget.Dispatch{Act: func(action state.Action) { do.Act(m.move(action)) }}
+	asking := m.isAsking(s)
+	restart := m.restartButton(s, do, asking)
 	var task sections
 	class := "task-" + string(s.Task())
 	switch {
@@ -138,7 +140,7 @@ func (m *Model) view(s state.Scene, do widget.Dispatch) app.UI {
 	case s.Task() == settings.Guess:
 		task = m.guess(s, moves)
 	case isFinished(s.Settings):
-		task = firstTry(s, moves, m.restartButton(s, do))
+		task = firstTry(s, moves, restart)
 		class = "first-try"
 	case s.Task() == settings.Colour:
 		task = m.colour(s, moves)
@@ -147,7 +149,7 @@ func (m *Model) view(s state.Scene, do widget.Dispatch) app.UI {
 	default:
 		task = m.say(s, moves)
 	}
-	asking, controls := m.isAsking(s), widget.Div("controls")
+	controls := widget.Div("controls")
 	if class == "first-try" { // A long result scrolls, and has no control of its own for the keyboard to reach.
 		controls = controls.TabIndex(0)
 	}
@@ -159,7 +161,7 @@ func (m *Model) view(s state.Scene, do widget.Dispatch) app.UI {
 				widget.Caption("Playing the first {count} numbers.", say.Number(tasks.MaxNumbers))),
 			m.setUp(s, do),
 			task.options,
-			widget.If(class != "first-try", m.restartButton(s, do)),
+			widget.If(class != "first-try", restart),
 		),
 		widget.Div("prompt").Body(widget.If(!s.Big, widget.Question(s.Question)), task.prompt),
 		controls.Body(task.controls),

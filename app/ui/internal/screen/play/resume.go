@@ -74,7 +74,7 @@ func (m *Model) question(do widget.Dispatch) app.UI {
 }
 
 // restartButton is there throughout a round, except while the question has its own.
-func (m *Model) restartButton(s state.Scene, do widget.Dispatch) app.UI {
-	return do.Button("Start again", m.askToRestart).Class("restart", widget.TextIf(m.isAsking(s), "spent")).
+func (m *Model) restartButton(s state.Scene, do widget.Dispatch, asking bool) app.UI {
+	return do.Button("Start again", m.askToRestart).Class("restart", widget.TextIf(asking, "spent")).
 		Aria("disabled", !state.RoundOf(s.Settings).IsBegun())
 }

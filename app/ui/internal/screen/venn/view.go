@@ -25,7 +25,7 @@ func view(s state.Scene, do widget.Dispatch) app.UI {
 		widget.If(!s.Big || s.Unfolded, widget.CircleChooser(s.Settings, do)),
 		&widget.Board{
 			Scene: s, Do: do, Label: say.Text("Venn diagram of {range}", say.Current.Range(s.Range)), Layout: layOut,
-			Tap: state.Tap, Drag: state.Drag, DrawsAhead: true,
+			Tap: state.Tap, Drag: state.Drag,
 		},
 		facts(s, do),
 		widget.Announcement(s.Settings),

@@ -20,7 +20,7 @@ func (p *page) run(effects state.Effects) {
 	}
 	focused := browser.Focused()
 	group := focused.Closest(".editor, .rules li, dialog")
-	p.afterRender(func() {
+	rest := func() {
 		for _, start := range jobs {
 			start()
 		}
@@ -34,7 +34,15 @@ func (p *page) run(effects state.Effects) {
 			effects.Request()
 		}
 		p.countRenders(-1)
-	})
+	}
+	if p.entered != p.model.View || current.DrawAhead == nil || !current.DrawAhead(p.model.Scene) {
+		p.afterRender(rest)
+		return
+	}
+	go func() { // The canvas gets a frame to itself, and the controls follow in the next.
+		browser.WaitForPaint()
+		p.afterRender(rest)
+	}()
 }
 
 // countRenders keeps the attribute data-drawing on the page for as long as it is behind the model.

@@ -31,9 +31,10 @@ type Screen struct {
 	Sized bool // the view needs the size of the stage
 
 	// These touch the browser.
-	Enter  func()            // after its first render
-	Settle func()            // after the render that follows an action
-	Show   func(index int64) // for [state.Effects.Show], after the render
+	DrawAhead func(state.Scene) (changed bool) // paints a canvas, which is far quicker than a render
+	Enter     func()                           // after its first render
+	Settle    func()                           // after the render that follows an action
+	Show      func(index int64)                // for [state.Effects.Show], after the render
 
 	Picture   func() widget.File
 	Paper     func() painter.HTML // what it prints, if that is not the screen itself

@@ -26,20 +26,16 @@ type canvas struct {
 
 func (m *Model) canDraw(s state.Scene) bool { return m.canvas != nil && s.Stage.W > 0 }
 
-// draw paints the scene on the canvas if it can.
-func (m *Model) draw(s state.Scene) {
-	if m.canDraw(s) {
-		m.canvas.draw(s)
-	}
-}
+// draw paints the scene on the canvas if it can, and reports whether anything has changed.
+func (m *Model) draw(s state.Scene) (changed bool) { return m.canDraw(s) && m.canvas.draw(s) }
 
-func (c *canvas) draw(s state.Scene) {
+func (c *canvas) draw(s state.Scene) (changed bool) {
 	element, wanted, on := browser.ByID(canvasID), lookOf(s), s.Game.RulesOn()
 	square := squareOf(s)
 	across, down := square.W*float64(wanted.Page.Width), square.H*float64(wanted.Page.Rows)
 	element.SetAttribute("style", "width:"+painter.Px(across)+";height:"+painter.Px(down))
 	if wanted == c.drawn && on == c.drawnOn {
-		return
+		return false
 	}
 	// Single pixels are the same at any width: only where the rows break differs.
 	samePixels := wanted.Side == 1 && c.drawn.Side == 1 && wanted.Chosen == c.drawn.Chosen && on == c.drawnOn
@@ -50,6 +46,7 @@ func (c *canvas) draw(s state.Scene) {
 	width, height := wanted.Size()
 	c.pixels.Draw(element, width, height)
 	c.drawn, c.drawnOn = wanted, on
+	return true
 }
 
 // pictureOf draws a page afresh, since the canvas on the screen may be unfinished, or may have moved on.

@@ -35,7 +35,8 @@ var width = &state.Field{
 func (m *Model) Screen(s state.Scene) screen.Screen {
 	look := lookOf(s)
 	return screen.Screen{
-		Help: "Up to a million numbers at once. Drag the columns until the diagonals stand up as stripes.",
+		DrawAhead: m.draw,
+		Help:      "Up to a million numbers at once. Drag the columns until the diagonals stand up as stripes.",
 		Panel: panel.Contents{
 			Controls: true, Ends: []int64{100, 10_000, picture.MaxNumbers}, Find: state.Find,
 			Across:    panel.Across{Field: width, Value: look.Page.Width, Most: widest(s.Range)},

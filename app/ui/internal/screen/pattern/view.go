@@ -22,7 +22,7 @@ type view struct {
 	Scene state.Scene
 	Do    widget.Dispatch
 	Drawn bool // the canvas shows the scene
-	Draw  func(state.Scene)
+	Draw  func(state.Scene) (changed bool)
 
 	pointed  settings.Maybe[int64] // the number under the mouse
 	drag     widget.Drag

@@ -49,7 +49,8 @@ test:
 	done
 	@command -v WebKitWebDriver >/dev/null && command -v Xvfb >/dev/null || \
 		echo "SKIPPING the WebKit journey: it needs Linux, with WebKitWebDriver and Xvfb."
-	RAPID_SEED=$(RAPID_SEED) go test -count=1 -parallel 3 -timeout 30m ./...
+	RAPID_SEED=$(RAPID_SEED) go test -count=1 $$(go list ./... | grep -v /app/e2e)
+	cd app/e2e && go test -count=1 -parallel 3 -timeout 30m
 
 format:
 	go fmt ./...

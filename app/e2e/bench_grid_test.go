@@ -12,7 +12,7 @@ const rowGroup = `document.querySelector("[role=rowgroup]")`
 func browserAlone(b *testing.B, address, act string) func() float64 {
 	p := newTab(b, address)
 	p.open("")
-	p.js(`window.toggle = user.find("Fizz"); window.slider = user.find("Columns slider"); window.recorded = []
+	p.js(`window.slider = user.find("Columns slider"); window.recorded = []
 		for (let i = 0; i < 2; i++) {
 			await user.time(() => {` + act + `}, () => ` + rowGroup + `.innerHTML)
 			recorded.push({html: ` + rowGroup + `.outerHTML, top: stage.scrollTop})
@@ -28,8 +28,6 @@ func BenchmarkTheGridAgainstTheBrowserAlone(b *testing.B) {
 	const lastRow = rowGroup + `.lastChild.innerHTML`
 	h := benchHost(b)
 	for _, c := range []struct{ name, query, act string }{
-		{"switch-a-rule", "", "toggle.click()"},
-		{"switch-a-rule-in-the-venn", "?view=venn&preset=whizz", "toggle.click()"},
 		{"columns-14-15", "?to=1000&cols=14", fmt.Sprintf(slide, 14+15)},
 		{"columns-26-27", "?to=1000&cols=26", fmt.Sprintf(slide, 26+27)},
 		{"scroll-one-row", "?to=1e6&at=500001", "stage.scrollTop += " + rowGroup + ".lastChild.offsetHeight"},

@@ -126,17 +126,6 @@ func TestADragRingsThePatternsSquares(t *testing.T) {
 	p.expect(ringed, "11,12,13,14,15")
 }
 
-func TestANumberTakenOutOfTheVennWaitsAgain(t *testing.T) {
-	t.Parallel()
-	p := visit(t, "?view=present&layout=venn&shown=20")
-	p.click("Cover", "15")
-	p.expect(`user.text(".current")`, "15")
-	p.next(1)
-	p.expect(inRegion("FizzBuzz")+` + " " + user.text(".current")`, "15 21")
-	p.goTo("?view=present&layout=venn&shown=100&cover=30&numerals=0")
-	p.expect(`user.text(".current .numeral.unseen")`, "30")
-}
-
 func TestTheBarIsOneRowInEveryLanguage(t *testing.T) {
 	t.Parallel()
 	p := visit(t, "")

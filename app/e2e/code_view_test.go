@@ -26,7 +26,9 @@ func TestFollowingANumberOnTheClassesRules(t *testing.T) {
 	p.expect(linesThatRan, "1,2,4,6,7")
 	p.expect(outcomes, "false,false,true")
 	p.expectText("[data-line='2']", "18 % 12 is 6")
-	p.press(kb.PageDown, kb.ArrowRight, " ")
+	p.js("window.sameVisit = true")
+	p.press(kb.F5, kb.Escape, kb.PageDown, kb.ArrowRight, " ")
+	p.until("window.sameVisit")
 	p.expect(`user.all("[aria-selected=true]").map((e) => e.dataset.n)`, "21")
 	p.expect(linesThatRan, "1,2,4,6,9")
 

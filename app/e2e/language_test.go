@@ -188,7 +188,9 @@ func TestATranslatedSheetKeepsToItsPages(t *testing.T) {
 		p.open("?lang=" + code)
 		for _, task := range []string{"say", "sort", "colour", "guess"} {
 			p.goTo("?view=sheet&preset=digits&task=" + task)
-			p.expectPages(2)
+			if got := p.pages(chromedp.PDFPaper(chromedp.PaperLetter)); got != 2 { // Letter is shorter than A4.
+				t.Errorf("%s in %s takes %d pages", task, code, got)
+			}
 		}
 	}
 }

@@ -9,7 +9,9 @@ import (
 	"os/exec"
 	"path/filepath"
 	"sync"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 
@@ -39,7 +41,22 @@ func TestMain(m *testing.M) {
 	}
 	defer os.RemoveAll(scratch) //nolint:errcheck // a temporary folder
 	defer func() { stopBrowser() }()
+	go reportProgress()
 	m.Run()
+}
+
+// begun counts the tabs that tests have used.
+var begun atomic.Int32
+
+// reportProgress prints a line now and then. It shows if go test is run in this folder, as make test does.
+func reportProgress() {
+	if flag.Lookup("test.bench").Value.String() != "" {
+		return
+	}
+	start := time.Now()
+	for range time.Tick(15 * time.Second) {
+		fmt.Printf("Browser tests: %d pages opened, after %v\n", begun.Load(), time.Since(start).Round(time.Second))
+	}
 }
 
 // run runs a command in dir, with more variables, and returns all it printed.

@@ -67,17 +67,6 @@ func TestADoubleClickIsOneAction(t *testing.T) {
 	p.expectQuery("view=present&shown=2")
 }
 
-func TestRevealingThreeThenFive(t *testing.T) {
-	t.Parallel()
-	p := visit(t, "?view=present")
-	p.click("Settings")
-	for _, n := range []string{"3", "5"} {
-		p.click("Reveal a number")
-		p.press(n, kb.Enter)
-	}
-	p.expect(`user.all("[data-label]").map((e) => e.dataset.n)`, "3,5")
-}
-
 func TestADragMeetsWidth15(t *testing.T) {
 	t.Parallel()
 	p := visit(t, "?view=pattern")

@@ -52,6 +52,8 @@ func TestASheetFillsOnePageUprightAndSideways(t *testing.T) {
 			}
 		}
 	}
+	p.goTo("?view=sheet&from=30&to=1")
+	p.expectPages(2)
 	p.goTo("?view=sheet&to=48")
 	p.until(`user.all(".paper .rows")[0].offsetHeight > 750`)
 	p.goTo("?view=sheet&to=200")

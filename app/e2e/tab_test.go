@@ -113,6 +113,7 @@ func newTabIn(t testing.TB, parent context.Context, base string, options ...chro
 func useTab(t testing.TB, ctx context.Context, base string) *tab {
 	ctx, cancel := context.WithTimeout(ctx, 10*time.Minute)
 	t.Cleanup(cancel)
+	begun.Add(1)
 	p := &tab{TB: t, ctx: ctx, base: base, clock: time.Now()}
 	p.do(chromedp.EmulateViewport(laptop.width, laptop.height))
 	p.acceptPrompts()

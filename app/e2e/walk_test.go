@@ -13,7 +13,7 @@ type control struct {
 	Index int
 }
 
-// The walk uses every control of each start once, and then goes on from wherever that has led.
+// This uses every control of each start once. Longer walks need no browser, and are in app/ui.
 // A stop shows as a console error, and as a page that is no longer ready.
 func TestNoControlStopsTheApp(t *testing.T) {
 	t.Parallel()
@@ -58,9 +58,6 @@ func TestNoControlStopsTheApp(t *testing.T) {
 			}
 			used[where+controls[at].Name] = true
 			p.use(controls[at], random)
-			if next := eval[[]control](p, "user.controls()"); len(next) > 0 {
-				p.use(next[random.IntN(len(next))], random)
-			}
 		}
 	}
 	if !used["MenuClose"] || len(used) < 120 {

@@ -161,7 +161,10 @@ func (t *browserTab) controls() (all []control) {
 				c.field, c.enter = settings.Name(name), e.handler("focusin")
 			}
 			if click := e.handler("click"); click != nil && e.attributes["disabled"] != "true" {
-				name := e.attributes["aria-label"] + parse(htmlOf(part)).text()
+				name := e.attributes["aria-label"]
+				if name == "" {
+					name = parse(htmlOf(part)).text()
+				}
 				all = append(all, control{name: name, within: c.within, click: click})
 			}
 			for _, child := range e.children {

@@ -58,6 +58,11 @@ func TestNoControlStopsTheApp(t *testing.T) {
 			}
 			used[where+controls[at].Name] = true
 			p.use(controls[at], random)
+			for code, language := range languages(t) {
+				if language.Name == controls[at].Name { // Its file takes a moment to come.
+					p.expect(pageLanguage, code)
+				}
+			}
 		}
 	}
 	if !used["MenuClose"] || len(used) < 120 {

@@ -76,9 +76,9 @@ func (p Painter) Cell(c Cell) HTML {
 	case c.Side == FaceDown:
 		class = "cell plain hidden"
 	case c.Matches != 0 && c.Side == Coloured:
-		class, inside = "cell", label.bands+span("text", inside)
+		class, inside = "cell", label.bands+Span("text", inside)
 	case c.Matches != 0:
-		class, answer, inside = "cell", label.text, label.bands+span("text", inside, label.word)
+		class, answer, inside = "cell", label.text, label.bands+Span("text", inside, label.word)
 	}
 	if c.Side == FaceUp {
 		c.Add("data-label", answer)
@@ -100,16 +100,16 @@ func (p Painter) Cell(c Cell) HTML {
 
 func (p Painter) numeral(numeral string, blank bool) HTML {
 	if blank || p.face == settings.Neither {
-		return span("numeral unseen", Text(numeral))
+		return Span("numeral unseen", Text(numeral))
 	}
-	return span("numeral", Text(numeral))
+	return Span("numeral", Text(numeral))
 }
 
 func (p Painter) label(m core.Matches) label {
 	if _, known := p.labels[m]; !known && m != 0 {
 		var bands HTML
 		for _, i := range m.Rules() {
-			bands += span("band " + RuleClass(i))
+			bands += Span("band " + RuleClass(i))
 		}
 		p.labels[m] = label{p.names.Game.Join(m), bands, p.word(m)}
 	}
@@ -120,7 +120,7 @@ func (p Painter) label(m core.Matches) label {
 // or is not wanted, is left to screen readers.
 func (p Painter) word(m core.Matches) HTML {
 	if p.names.NoWords {
-		return span("word unseen", Text(p.names.Of(m)))
+		return Span("word unseen", Text(p.names.Of(m)))
 	}
 	pieces, class, style := Pieces(p.names.Game, m), "word", ""
 	if size := p.wordSize(m); p.face != settings.Words || size == 0 && p.sizes.W > 0 {

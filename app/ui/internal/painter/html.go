@@ -44,14 +44,15 @@ func Div(class, style string, children ...HTML) HTML {
 
 func div(class string, children ...HTML) HTML { return Div(class, "", children...) }
 
-func span(class string, children ...HTML) HTML {
+// Span is a span with a class, which may be empty.
+func Span(class string, children ...HTML) HTML {
 	return Element("span", []Attribute{{"class", class}}, children...)
 }
 
 // Spans puts each text in a span of its own, so that a line can break between them.
 func Spans(texts []string) (all []HTML) {
 	for _, plain := range texts {
-		all = append(all, span("", Text(plain)))
+		all = append(all, Span("", Text(plain)))
 	}
 	return all
 }

@@ -20,7 +20,7 @@ func (p Painter) note(note Note) HTML {
 	} else {
 		pieces = []string{"…"}
 	}
-	parts := []HTML{span("unseen", Text(note.Spoken))}
+	parts := []HTML{Span("unseen", Text(note.Spoken))}
 	for _, piece := range pieces {
 		parts = append(parts, Element("span", []Attribute{{"aria-hidden", "true"}}, Text(piece)))
 	}

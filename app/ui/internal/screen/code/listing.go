@@ -41,27 +41,24 @@ func listingView(s state.Scene, program ways.Program, listing ways.Listing, trac
 		Aria("label", s.Syntax.Name()+" source").Style("--type", "%s", painter.Px(size)).Body(painter.Block(lines...))
 }
 
-func span(class string, children ...painter.HTML) painter.HTML {
-	return painter.Element("span", []painter.Attribute{painter.Attr("class", class)}, children...)
-}
-
 func working(step ways.Step, syntax ways.Syntax) painter.HTML {
-	parts := []painter.HTML{span("", painter.Text(step.Working))}
+	parts := []painter.HTML{painter.Span("", painter.Text(step.Working))}
 	if step.Outcome != ways.NoTest {
 		outcome := painter.Attr("data-outcome", strconv.FormatBool(step.Outcome == ways.Held))
 		said := painter.Text(syntax.Says(step.Outcome))
 		parts = append(parts, painter.Element("b", []painter.Attribute{outcome}, said))
 	}
-	return span("working", parts...)
+	return painter.Span("working", parts...)
 }
 
 // answer has the colours of the result's cell.
 func answer(program ways.Program, n int64, text string) painter.HTML {
 	var parts []painter.HTML
 	for _, i := range rulesThatSay(program.Game(), n, text).Rules() {
-		parts = append(parts, span(painter.RuleClass(i)))
+		parts = append(parts, painter.Span(painter.RuleClass(i)))
 	}
-	return span("working", span("returned", append(parts, painter.Element("bdi", nil, painter.Text(text)))...))
+	parts = append(parts, painter.Element("bdi", nil, painter.Text(text)))
+	return painter.Span("working", painter.Span("returned", parts...))
 }
 
 // tokens finds strings, comments, and words or numbers.
@@ -74,7 +71,7 @@ func highlight(source string, syntax ways.Syntax) (parts []painter.HTML) {
 	for _, at := range tokens().FindAllStringIndex(source, -1) {
 		token := source[at[0]:at[1]]
 		if class := classOf(token, syntax); class != "" {
-			parts = append(parts, painter.Text(source[end:at[0]]), span(class, painter.Text(token)))
+			parts = append(parts, painter.Text(source[end:at[0]]), painter.Span(class, painter.Text(token)))
 			end = at[1]
 		}
 	}

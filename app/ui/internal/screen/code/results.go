@@ -38,8 +38,9 @@ func (m *Model) results(s state.Scene, do widget.Dispatch, program ways.Program)
 	game := program.Game()
 	var cells []painter.Cell
 	for n := range numbers.All() {
-		cell := painter.Cell{N: n, Matches: rulesThatSay(game, n, program.Follow(n, s.Syntax).Answer)}
-		if program.IsWrongFor(n) {
+		answer := program.Follow(n, s.Syntax).Answer
+		cell := painter.Cell{N: n, Matches: rulesThatSay(game, n, answer)}
+		if answer != game.Label(n) {
 			cell.Add("aria-invalid", "true")
 		}
 		if s.Try == settings.Some(n) {

@@ -27,15 +27,23 @@ func CompileCopy(ctx context.Context, sources fs.FS) (program web.Program, err e
 	return Compile(ctx, dir)
 }
 
+// inlined lists the packages that keep Go's inlining: those with hot loops, and those that every render spends
+// its time in. For the latter it takes a quarter off a render. Elsewhere it would add a twelfth to the download.
+var inlined = []string{
+	"fizzbuzz/app/core/...", "fizzbuzz/app/ui/internal/diagram", "runtime", "internal/...", "syscall/js",
+}
+
 // Compile builds the browser app from the sources in dir, with the user's Go.
 func Compile(ctx context.Context, dir string) (program web.Program, err error) {
 	const output = "app.wasm"
-	// Inlining is off outside core and the Venn, where the hot loops are, which takes
-	// a twentieth off the download. go-app links net/http, whose HTTP/2 no page
-	// needs. -trimpath lets Go's build cache serve a second run in a new folder.
-	_, err = goForWasm(ctx, dir, "build", "-trimpath", "-buildvcs=false", "-tags=nethttpomithttp2",
-		"-ldflags=-s -w", "-gcflags=all=-l", "-gcflags=fizzbuzz/app/core/...=",
-		"-gcflags=fizzbuzz/app/ui/internal/diagram=", "-o", output, "./wasm")
+	// go-app links net/http, whose HTTP/2 no page needs.
+	// -trimpath lets Go's build cache serve a second run in a new folder.
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-tags=nethttpomithttp2", "-ldflags=-s -w"}
+	args = append(args, "-gcflags=all=-l") // This turns inlining off.
+	for _, pattern := range inlined {
+		args = append(args, "-gcflags="+pattern+"=")
+	}
+	_, err = goForWasm(ctx, dir, append(args, "-o", output, "./wasm")...)
 	if err != nil {
 		return program, err
 	}

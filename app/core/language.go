@@ -3,6 +3,7 @@ package core
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -14,17 +15,28 @@ type Phrase string
 // It takes a value for each gap, in the order of the English.
 func (p Phrase) Fill(translation string, values ...string) string {
 	text := cmp.Or(translation, string(p))
-	var gapsAndValues []string
-	for i, piece := range strings.Split(string(p), "{")[1:] {
-		name, _, _ := strings.Cut(piece, "}")
-		if i < len(values) {
-			gapsAndValues = append(gapsAndValues, "{"+name+"}", values[i])
-		}
-	}
-	if gapsAndValues == nil {
+	if len(values) == 0 {
 		return text
 	}
-	return strings.NewReplacer(gapsAndValues...).Replace(text)
+	gaps, pieces := p.gaps(), strings.Split(text, "{")
+	for i := 1; i < len(pieces); i++ {
+		name, rest, _ := strings.Cut(pieces[i], "}")
+		if at := slices.Index(gaps, name); 0 <= at && at < len(values) {
+			pieces[i] = values[at] + rest
+		} else {
+			pieces[i] = "{" + pieces[i]
+		}
+	}
+	return strings.Join(pieces, "")
+}
+
+// gaps returns the names of the phrase's gaps, in order.
+func (p Phrase) gaps() (names []string) {
+	for _, piece := range strings.Split(string(p), "{")[1:] {
+		name, _, _ := strings.Cut(piece, "}")
+		names = append(names, name)
+	}
+	return names
 }
 
 // Language words rules, reasons, ranges and any other phrase. It is read from a

@@ -1,8 +1,9 @@
 package diagram
 
 import (
+	"math"
+
 	"fizzbuzz/app/internal/geometry"
-	"fizzbuzz/app/internal/layout"
 )
 
 // point is a place in the diagram.
@@ -48,20 +49,28 @@ func arrangementFor(circles int, space geometry.Size) arrangement {
 	return threeCircles
 }
 
-// reach returns how far a point is from the oval's middle. It is 1 on the oval's line.
-func (o oval) reach(x, y float64) float64 {
-	across, down := (x-o.x)/o.across, (y-o.y)/o.down
+// reach returns how far it is to a point that lies so far across and down from the oval's middle. It is 1 on the line.
+func (o oval) reach(across, down float64) float64 {
+	across, down = across/o.across, down/o.down
 	return across*across + down*down
 }
 
-// holds reports whether all of a box is inside the oval, as it is when its farthest corner is.
-func (o oval) holds(b geometry.Box) bool {
-	return o.reach(o.x+max(o.x-b.Left, b.Right-o.x), o.y+max(o.y-b.Top, b.Bottom-o.y)) < 1
+// holds reports whether all of a box around a point is inside the oval, as it is when its farthest corner is.
+func (o oval) holds(at point, size geometry.Size) bool {
+	return o.reach(math.Abs(at.x-o.x)+size.W/2, math.Abs(at.y-o.y)+size.H/2) < 1
 }
 
-// touches reports whether any of a box is inside the oval, as it is when its nearest point is.
-func (o oval) touches(b geometry.Box) bool {
-	return o.reach(layout.Clamp(o.x, b.Left, b.Right), layout.Clamp(o.y, b.Top, b.Bottom)) <= 1
+// touches reports whether any of that box is inside the oval, as it is when its nearest point is.
+func (o oval) touches(at point, size geometry.Size) bool {
+	return o.reach(gap(o.x, at.x, size.W), gap(o.y, at.y, size.H)) <= 1
+}
+
+// gap returns how far a place is from a stretch of some length around a middle.
+func gap(place, middle, length float64) float64 {
+	if beyond := math.Abs(place-middle) - length/2; beyond > 0 { // In WebAssembly, max is a slow call.
+		return beyond
+	}
+	return 0
 }
 
 func (o oval) box() geometry.Box {

@@ -82,15 +82,16 @@ func (p plan) withLattice(numeral float64, content layout.Content) plan {
 }
 
 // regionHolding returns the region that holds all of a slot. It reports false if a line or a name crosses the slot.
-func (p plan) regionHolding(at point) (region int, ok bool) {
-	slot := boxAround(at, geometry.Size{W: p.cells.W + line, H: p.cells.H + line})
+func (p *plan) regionHolding(at point) (region int, ok bool) {
+	size := geometry.Size{W: p.cells.W + line, H: p.cells.H + line}
+	slot := boxAround(at, size)
 	for circle, o := range p.ovals {
 		if overlap(slot, p.names[circle]) {
 			return 0, false
 		}
-		if o.holds(slot) {
+		if o.holds(at, size) {
 			region |= 1 << circle
-		} else if o.touches(slot) {
+		} else if o.touches(at, size) {
 			return 0, false
 		}
 	}

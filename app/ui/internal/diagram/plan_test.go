@@ -28,7 +28,7 @@ func TestEverySlotIsInItsRegionAndClearOfTheOthers(t *testing.T) {
 				corners := []point{at, {b.Left, b.Top}, {b.Right, b.Top}, {b.Left, b.Bottom}, {b.Right, b.Bottom}}
 				for _, corner := range corners {
 					for circle, o := range p.ovals {
-						if (o.reach(corner.x, corner.y) < 1) != core.Matches(region).Has(circle) {
+						if (o.reach(corner.x-o.x, corner.y-o.y) < 1) != core.Matches(region).Has(circle) {
 							t.Fatalf("the slot %v of region %b is on the wrong side of circle %d", b, region, circle)
 						}
 					}
@@ -42,7 +42,7 @@ func TestEachRegionsMiddleIsInIt(t *testing.T) {
 	for _, a := range []arrangement{oneCircle, twoCircles, twoUpright, threeCircles} {
 		for i, middle := range a.middles {
 			for circle, o := range a.ovals {
-				if (o.reach(middle.x, middle.y) < 1) != core.Matches(i+1).Has(circle) {
+				if (o.reach(middle.x-o.x, middle.y-o.y) < 1) != core.Matches(i+1).Has(circle) {
 					t.Errorf("%v is not in region %b", middle, i+1)
 				}
 			}

@@ -35,7 +35,8 @@ func (m *model) blankPage() settings.Settings {
 // thingsToTry are links, so they can be opened in a new tab.
 func (m *model) thingsToTry(do widget.Dispatch) app.UI {
 	card := func(title say.Phrase, link, pictured settings.Settings, below app.UI) app.UI {
-		follow := func(_ app.Context, e app.Event) { // It spares a plain click the reloading of the program.
+		follow := func(ctx app.Context, e app.Event) { // It spares a plain click the reloading of the program.
+			ctx.PreventUpdate()
 			if browser.IsPlainClick(e) {
 				e.PreventDefault()
 				do.Act(state.With(m.startAt, link))

@@ -82,11 +82,13 @@ func (e Element) Data(name string) string {
 }
 
 // SetAttribute changes an attribute that go-app does not write. An empty value removes it.
+// It leaves alone a value that is there already, since setting lang makes the browser style the whole page again.
 func (e Element) SetAttribute(name, value string) {
+	node := e.node()
 	if value == "" {
-		e.node().Call("removeAttribute", name)
-	} else {
-		e.node().Call("setAttribute", name, value)
+		node.Call("removeAttribute", name)
+	} else if old := node.Call("getAttribute", name); old.IsNull() || old.String() != value {
+		node.Call("setAttribute", name, value)
 	}
 }
 

@@ -16,6 +16,9 @@ import (
 
 // legend is the rules' truth table: a row for each combination that occurs.
 func legend(s state.State, do widget.Dispatch, has Contents) app.UI {
+	if has.InSight == nil {
+		return widget.Nothing()
+	}
 	var rows []app.UI
 	for _, m := range slices.Sorted(maps.Keys(s.Count.Tally)) {
 		rows = append(rows, legendRow(s, do, m, has))

@@ -40,7 +40,7 @@ func View(s state.State, do widget.Dispatch, has Contents) app.UI {
 		widget.If(has.Question, widget.Fields(s, do, state.Question).Class("ask")),
 		numbers(s, do, has),
 		widget.If(has.Hint && !s.Big, widget.Caption("Tap a number to see why.").Class("tap-hint")),
-		widget.If(has.InSight != nil, legend(s, do, has)),
+		legend(s, do, has),
 		widget.If(!s.Big, fold),
 		moreControls(s, do, has),
 	))

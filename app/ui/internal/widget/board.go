@@ -67,9 +67,11 @@ func (l Layout) cells() (cells []*painter.Cell) {
 // Render is called by go-app. In a browser it draws only the box around the cells.
 func (b *Board) Render() app.UI {
 	stage := Div("stage board", TextIf(b.Tap == nil, "still")).ID(StageID).Role("grid").TabIndex(0).
-		Aria("label", b.Label).Attr("style", b.Style).OnClick(b.onClick).OnScroll(FollowScrolling).
-		OnKeyDown(b.onKeyDown).OnKeyUp(b.onKeyUp).OnBlur(b.onBlur).
-		On("pointerdown", b.onPress).On("pointermove", b.onMove)
+		Aria("label", b.Label).Attr("style", b.Style).OnScroll(FollowScrolling)
+	if b.Tap != nil {
+		stage = stage.OnClick(b.onClick).OnKeyDown(b.onKeyDown).OnKeyUp(b.onKeyUp).OnBlur(b.onBlur).
+			On("pointerdown", b.onPress).On("pointermove", b.onMove)
+	}
 	if b.Drag != nil {
 		stage = stage.Aria("multiselectable", true)
 	}

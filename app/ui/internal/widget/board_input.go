@@ -55,7 +55,7 @@ func (b *Board) onBlur(ctx app.Context, _ app.Event) {
 func (b *Board) onKeyDown(ctx app.Context, e app.Event) {
 	ctx.PreventUpdate()
 	cells := b.layout.cells()
-	if b.Tap == nil || cells == nil {
+	if cells == nil {
 		return
 	}
 	switch b.cursor.Press(e, b.Scene, layout.Table{Count: int64(len(cells)), PerRow: int64(b.layout.PerRow)}) {
@@ -72,7 +72,7 @@ func (b *Board) onKeyDown(ctx app.Context, e app.Event) {
 
 func (b *Board) onClick(ctx app.Context, e app.Event) {
 	ctx.PreventUpdate()
-	if n, onCell := NumberAt(browser.Target(e)); b.drag.IsTap() && onCell && b.Tap != nil {
+	if n, onCell := NumberAt(browser.Target(e)); b.drag.IsTap() && onCell {
 		b.cursorOn = settings.Some(n)
 		b.cursor.On = false
 		b.Do.Act(state.With(b.Tap, n))

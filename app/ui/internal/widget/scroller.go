@@ -167,7 +167,8 @@ func (g *Scroller) onShow(ctx app.Context, e app.Event) {
 	}
 }
 
-func (g *Scroller) onClick(_ app.Context, e app.Event) {
+func (g *Scroller) onClick(ctx app.Context, e app.Event) {
+	ctx.PreventUpdate()
 	if n, ok := NumberAt(browser.Target(e)); ok {
 		g.Do.Act(state.With(state.Mark, n))
 	}

@@ -46,8 +46,12 @@ func (m *Model) fillBox() { browser.ByID(pasteID).SetText(widget.TextIf(m.chosen
 func (m *Model) box(do widget.Dispatch) app.UI {
 	invitation := "Paste it here, or drop files or a folder anywhere." +
 		widget.TextIf(m.files == nil, " Nothing leaves this browser.")
-	onPaste := func(_ app.Context, e app.Event) { do.Act(state.With(m.paste, browser.Target(e).Text())) }
-	beforePaste := func(_ app.Context, e app.Event) {
+	onPaste := func(ctx app.Context, e app.Event) {
+		ctx.PreventUpdate()
+		do.Act(state.With(m.paste, browser.Target(e).Text()))
+	}
+	beforePaste := func(ctx app.Context, e app.Event) {
+		ctx.PreventUpdate()
 		if text := browser.Inserted(e); len(text) > longestPaste {
 			e.PreventDefault()
 			do.Act(state.With(m.pasteLong, text))

@@ -76,7 +76,10 @@ func (l *fileList) Render() app.UI {
 	var items []app.UI
 	for i, file := range l.Files {
 		// The handler goes by position, so go-app can keep it from one render to the next.
-		choose := func(app.Context, app.Event) { l.choose(l.Files[i]) }
+		choose := func(ctx app.Context, _ app.Event) {
+			ctx.PreventUpdate()
+			l.choose(l.Files[i])
+		}
 		button := app.Button().Type("button").Aria("pressed", file == l.Chosen).OnClick(choose)
 		finding := "Not checked yet"
 		if i < len(l.Rows) {

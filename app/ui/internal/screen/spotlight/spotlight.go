@@ -34,7 +34,8 @@ func view(s state.Scene, do widget.Dispatch) app.UI {
 }
 
 func usePenOnEnter(s state.Scene, do widget.Dispatch) app.EventHandler {
-	return func(_ app.Context, e app.Event) {
+	return func(ctx app.Context, e app.Event) {
+		ctx.PreventUpdate()
 		if i, _ := s.InSpotlight(); browser.Key(e) == "Enter" && s.Pen() != settings.NoPen {
 			do.Act(state.With(state.Tap, s.Range.At(i)))
 		}

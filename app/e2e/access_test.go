@@ -8,7 +8,8 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-const violations = `axe.run({runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]})
+const violations = `axe.run({runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"],
+		resultTypes: ["violations"]})
 	.then((found) => found.violations
 		.map((v) => v.id + ": " + v.nodes.slice(0, 3).map((n) => n.target + " " + n.failureSummary))
 		.join("\n"))`
@@ -73,7 +74,6 @@ func TestAxeFindsNothing(t *testing.T) {
 			for _, s := range sizes {
 				p.useScheme(scheme)
 				p.resize(s)
-				p.js("")
 				if found := eval[string](p, violations); found != "" {
 					t.Errorf("%s, %s, %v:\n%s", query, scheme, s, found)
 				}

@@ -30,20 +30,6 @@ func TestTheBigScreen(t *testing.T) {
 	p.expect(`user.text("header button, .key li")`, "Fizz if it is a multiple of 3|Buzz if it is a multiple of 5")
 }
 
-func TestWhatCellsShow(t *testing.T) {
-	t.Parallel()
-	const texts = `[15, 16].map((n) => user.text("[data-n='" + n + "'] :is(.numeral, .word):not(.unseen)"))`
-	p := visit(t, "?view=present&shown=15")
-	p.click("Settings", "Words")
-	p.expectQuery("view=present&words=0&shown=15")
-	p.expect(texts, "15,16")
-	p.click("Numerals")
-	p.expectQuery("view=present&words=0&numerals=0&shown=15")
-	p.expect(texts, "15,")
-	p.click("Exit")
-	p.expect(texts+` + user.label("15")`, ",FizzBuzz")
-}
-
 func TestAnAnswerAndItsReasonsAreInView(t *testing.T) {
 	t.Parallel()
 	const eight = "&rule=2=Supercalifragilistic&rule=3=Fizz&rule=5+or+has+5=Buzz&rule=7=Whizz&rule=prime=Pop" +
@@ -98,18 +84,6 @@ func TestAFrameLeavesItsHostAlone(t *testing.T) {
 	p.js(`frames[0].document.querySelector(".strip .tools button:last-child").click()`)
 	p.press(kb.Escape)
 	p.expect(`frames[0].location.search + (history.length - steps)`, "?lang=en0")
-}
-
-func TestTheNextStepLeavesTypingBehindAndBackKeepsTheTheme(t *testing.T) {
-	t.Parallel()
-	p := visit(t, "?lesson=multiples")
-	p.click("Settings")
-	p.write("To", "50")
-	p.press(kb.PageDown)
-	p.click("Menu", "Dark")
-	p.expectQuery("to=105&cols=15&big=1&theme=dark&lesson=multiples&stage=2")
-	p.js("history.back()")
-	p.expectQuery("to=50&big=1&theme=dark&lesson=multiples&stage=1")
 }
 
 func TestOnAPhoneSettingsLeaveRoomForALessonsCards(t *testing.T) {

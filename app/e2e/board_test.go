@@ -91,21 +91,6 @@ func TestProjectedNumeralsAreLargeAndAllThere(t *testing.T) {
 	}
 }
 
-func TestSortingMovesNothingThatIsPlaced(t *testing.T) {
-	t.Parallel()
-	const place = `JSON.stringify(user.all(".region [data-n='4']")[0].getBoundingClientRect())`
-	p := visit(t, "?view=present&layout=venn&to=16&rule=4=Fizz&rule=8=Buzz")
-	p.expect(`user.text(".cell")`, "1")
-	p.next(4)
-	p.expect(inRegion("Fizz only"), "4")
-	placed := eval[string](p, place)
-	p.next(11)
-	p.expect(`user.text(".common")`, "Where does each number go?")
-	p.next(1)
-	p.expectText(".common", "of 4 and 8 is 8. Of these numbers, every one in Buzz is also in Fizz.")
-	p.expect(place, placed)
-}
-
 func TestTheProjectedPatternFillsTheScreen(t *testing.T) {
 	t.Parallel()
 	p := visit(t, "")
@@ -124,16 +109,6 @@ func TestADragRingsThePatternsSquares(t *testing.T) {
 	p.mouse(input.DispatchMouseEventTypeMouseMoved, box[0]+0.45*box[2], box[1]+0.15*box[3])
 	p.mouse(input.DispatchMouseEventTypeMouseReleased, box[0]+0.45*box[2], box[1]+0.15*box[3])
 	p.expect(ringed, "11,12,13,14,15")
-}
-
-func TestTheBarIsOneRowInEveryLanguage(t *testing.T) {
-	t.Parallel()
-	p := visit(t, "")
-	p.resize(projector)
-	for _, code := range []string{"en", "de", "es", "fr", "ja", "nl"} {
-		p.open("?view=present&lang=" + code)
-		p.expect(`new Set(user.some(".bar button").map((e) => e.offsetTop + " " + e.offsetHeight)).size`, "1")
-	}
 }
 
 func TestADragInTheVennCoversOnlyWhatItCrosses(t *testing.T) {

@@ -51,7 +51,6 @@ func TestTheReasonsCoverNoControlNorTheirCell(t *testing.T) {
 			rect(".reasons"), rect(selector)))
 	}
 	p.resize(projector)
-	p.js("")
 	for _, n := range []string{"91", "8", "41"} {
 		p.click(n)
 		p.expectText(".reasons", n+" stays a number")
@@ -109,15 +108,6 @@ func TestTheVennNamesAndShowsTheMultipleOfItsCircles(t *testing.T) {
 		p.click("See it in 36 columns")
 		p.expectText(".readout", "36 to a row")
 	}
-}
-
-func TestTheVennNamesTheHighestCommonFactorExceptInAMystery(t *testing.T) {
-	t.Parallel()
-	p := visit(t, "?view=venn&rule=factor+24%3DA&rule=factor+36%3DB")
-	p.expectText(".common", "The highest common factor of 24 and 36 is 12.")
-	p.click("Mystery")
-	p.expect(`user.all(".total").length + user.text(".common").includes("factor")`, "0")
-	p.expect(`/\d/.test(`+named("Preset")+".textContent)", "false")
 }
 
 func smallest(selector string) string {

@@ -71,24 +71,6 @@ func TestAPictureAskedForWhileDrawingIsTheNewOne(t *testing.T) {
 	}
 }
 
-func TestTheDialogSaysWhichNumbersAPictureHolds(t *testing.T) {
-	t.Parallel()
-	p := visit(t, "?view=pattern&to=1e6&width=15")
-	p.click("Menu", "Download")
-	p.expect(`user.text("dialog h2, dialog h3")`, "Download|Labels of 1 to 1,000,000|Picture of 1 to 120,000")
-	p.expectText("dialog", "120,000 of the 1,000,000 numbers")
-}
-
-func TestShareSaysWhenPupilsCannotOpenTheLink(t *testing.T) {
-	t.Parallel()
-	p := visit(t, "")
-	p.click("Share")
-	p.expectText("dialog", "Pupils cannot open this link")
-	p.expectText("dialog", "fizzbuzz serve --addr 0.0.0.0:8080")
-	p.expect(named("Link")+".value", p.base+"?lang=en")
-	p.until(`user.all(".qr").length`)
-}
-
 func TestThePatternOpensAtItsNumberOrItsTop(t *testing.T) {
 	t.Parallel()
 	const markerInView = `((marker, box) => marker.top >= box.top - 1 && marker.bottom <= box.bottom + 1)(

@@ -121,7 +121,6 @@ func TestOnAPhoneTheReasonsDoNotCoverTheirCell(t *testing.T) {
 	t.Parallel()
 	p := visit(t, "")
 	p.resize(phone)
-	p.js("")
 	p.click("75")
 	p.expectText(".reasons", "75 is FizzBuzz")
 	p.expectSeen("75")
@@ -152,7 +151,6 @@ func TestTextIsNeverClipped(t *testing.T) {
 		p.goTo(query)
 		for _, s := range []size{laptop, projector, phone} {
 			p.resize(s)
-			p.js("")
 			p.expect("user.clipped()", "")
 			p.until("document.documentElement.scrollWidth <= innerWidth")
 		}

@@ -28,13 +28,19 @@ type host struct {
 	slow     bool   // 10 Mbit/s, and 40 ms for each request
 }
 
-func newHost(t testing.TB, folders ...string) *host {
+func startHost() *host {
 	h := &host{files: map[string][]byte{}}
+	h.Server = httptest.NewServer(h)
+	return h
+}
+
+// newHost starts a host for one test, with the site in each of some folders.
+func newHost(t testing.TB, folders ...string) *host {
+	h := startHost()
+	t.Cleanup(h.switchOff)
 	for _, folder := range folders {
 		h.deploy(folder, must(builtSite())(t))
 	}
-	h.Server = httptest.NewServer(h)
-	t.Cleanup(h.switchOff)
 	return h
 }
 

@@ -161,6 +161,7 @@ func TestBackHidesTheMysteryAndNothingElse(t *testing.T) {
 	p.js("history.back()")
 	p.expectText(".key", "is a multiple of 6")
 
+	p = newTab(t, p.base) // A tab that has opened another window keeps no earlier page alive for Back.
 	p.open("?rule=9=Pop")
 	p.open("?rule=9=Pop&task=guess")
 	p.do(chromedp.Evaluate[chromedp.Void]("history.back()"))
@@ -235,7 +236,6 @@ func TestAReloadShowsTheMarkedNumberWhole(t *testing.T) {
 			p.resize(s)
 			p.goTo("?view=code")
 			p.goTo("?to=1e18&n=" + n)
-			p.js("")
 			p.reload()
 			p.js("")
 			p.expectSeen(n)

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+
 	"fizzbuzz/app/core"
 	"fizzbuzz/app/internal/lessons"
 	"fizzbuzz/app/internal/say"
@@ -101,10 +103,33 @@ func TestNoTextIsCutOffInAnyLanguage(t *testing.T) {
 				}
 				for _, room := range []size{projector, smallPhone} {
 					p.resize(room)
-					p.js("")
 					p.expect(pageLanguage+" + user.cutOff()", code)
 				}
 			}
 		})
+	}
+}
+
+func TestTheBarIsOneRowInEveryLanguage(t *testing.T) {
+	t.Parallel()
+	p := visit(t, "")
+	p.resize(projector)
+	for _, code := range []string{"en", "de", "es", "fr", "ja", "nl"} {
+		p.open("?view=present&lang=" + code)
+		p.expect(`new Set(user.some(".bar button").map((e) => e.offsetTop + " " + e.offsetHeight)).size`, "1")
+	}
+}
+
+func TestATranslatedSheetKeepsToItsPages(t *testing.T) {
+	t.Parallel()
+	p := visit(t, "")
+	for code := range languages(t) {
+		p.open("?lang=" + code)
+		for _, task := range []string{"say", "sort", "colour", "guess"} {
+			p.goTo("?view=sheet&preset=digits&task=" + task)
+			if got := p.pages(chromedp.PDFPaper(chromedp.PaperLetter)); got != 2 { // Letter is shorter than A4.
+				t.Errorf("%s in %s takes %d pages", task, code, got)
+			}
+		}
 	}
 }

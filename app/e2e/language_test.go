@@ -22,10 +22,7 @@ func in(t testing.TB, code string) func(say.Phrase) string {
 
 func TestTheLinksLanguageWinsThenTheBrowsers(t *testing.T) {
 	t.Parallel()
-	h := newHost(t, "/")
-	p := newTab(t, h.URL+"/")
-	p.forbidConsole()
-	p.open("")
+	p := visit(t, "")
 	p.expect(`performance.getEntriesByType("resource").filter((file) => file.name.endsWith(".json")).length`, "0")
 	p.onEveryPage(`Object.defineProperty(navigator, "languages", { value: ["sv", "nl-BE", "de"] })`)
 	for query, want := range map[string]string{
@@ -179,40 +176,4 @@ func TestAStartUpMessageIsTranslated(t *testing.T) {
 	p.expectText("[role=alert]", german("The app could not be downloaded. Check the connection, then reload."))
 	p.until(named(german("Reload")))
 	p.expect(`user.text("nav, .panel h2")`, "")
-}
-
-func TestATranslatedSheetKeepsToItsPages(t *testing.T) {
-	t.Parallel()
-	p := visit(t, "")
-	for code := range languages(t) {
-		p.open("?lang=" + code)
-		for _, task := range []string{"say", "sort", "colour", "guess"} {
-			p.goTo("?view=sheet&preset=digits&task=" + task)
-			if got := p.pages(chromedp.PDFPaper(chromedp.PaperLetter)); got != 2 { // Letter is shorter than A4.
-				t.Errorf("%s in %s takes %d pages", task, code, got)
-			}
-		}
-	}
-}
-
-func TestARemainderInTheEditorAndInAGuess(t *testing.T) {
-	t.Parallel()
-	p := visit(t, "?rule=6=Zap")
-	p.click("Edit Zap")
-	p.choose("Condition 1", "leaves … when divided by")
-	p.enter("Remainder 1", "6")
-	p.expectText("[role=alert]", "use a number from 0 to 5")
-	p.write("Remainder 1", "3")
-	p.click("Increase remainder 1", "Done")
-	p.expectQuery("rule=4+mod+6%3DZap")
-	p.expect(`user.text(".says") + "|" + user.text(".total")`, "if it leaves 4 when divided by 6|17 numbers")
-
-	p.click("Edit Zap")
-	p.expect("document.activeElement.ariaLabel", "Remainder 1")
-
-	p.click("Play", "Find the rule")
-	p.choose("Condition 1", "leaves … when divided by")
-	p.write("Remainder 1", "4") // of 2, so the way to 6 leads through faults
-	p.click("Increase value 1", "Increase value 1", "Increase value 1", "Increase value 1", "Guess")
-	p.expectText("[data-right=true]", "leaves 4 when divided by 6")
 }

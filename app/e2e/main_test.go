@@ -125,11 +125,14 @@ func chromium() (path string) {
 	return path
 }
 
-// browser is shared. Each test has a server, and so an origin, of its own.
+// unusedFeatures would each start a process for every new window, which doubles the time that one takes to open.
+const unusedFeatures = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"
+
+// browser is shared. Each test has a profile to itself.
 var browser = sync.OnceValues(func() (context.Context, error) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromium()), chromedp.DisableGPU,
 		chromedp.Flag("hide-scrollbars", false), chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("disable-features", "Translate,"+unusedFeatures),
 		chromedp.Flag("disable-site-isolation-trials", true)) // so that a tab's scripts reach its frames
 	allocator, free := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, stop := chromedp.NewContext(allocator)

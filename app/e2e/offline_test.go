@@ -143,9 +143,7 @@ func TestUpdatingFromTheFirstRelease(t *testing.T) {
 
 func TestTheAppCanBeInstalled(t *testing.T) {
 	t.Parallel()
-	p := visit(t, "")
-	// Only a tab of the main profile can install.
-	p = newTabIn(t, must(browser())(t), p.base)
+	p := newTabIn(t, sharedBrowser(t), newHost(t, "/repo/").URL+"/repo/") // Only the main profile can install.
 	p.open("")
 	p.until(installed)
 	for _, problem := range call(p, page.GetInstallabilityErrors, cdp.Empty{}).InstallabilityErrors {

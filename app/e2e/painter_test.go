@@ -46,7 +46,6 @@ func TestNoShapeIsUnderANumeral(t *testing.T) {
 	p := visit(t, "?rule=2=Fizz&rule=3=Buzz&rule=5=Whizz")
 	for _, window := range []size{laptop, projector, smallPhone, {800, 450}} {
 		p.resize(window)
-		p.js("")
 		p.expect(overlapping+" + user.clipped()", "0")
 	}
 }

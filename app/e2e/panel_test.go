@@ -87,3 +87,10 @@ func TestAnArrowOnThePresetsKeepsYourOwnRules(t *testing.T) {
 	p.choose("Preset", "Sevens: Buzz 7, or the digit")
 	p.expect(`user.text(".preset .opens")`, "Sevens: Buzz 7, or the digit")
 }
+
+func TestTheEditorOpensOnARulesFirstValue(t *testing.T) {
+	t.Parallel()
+	p := visit(t, "?rule=4+mod+6=Zap")
+	p.click("Edit Zap")
+	p.expect(selection, "Remainder 1:4")
+}

@@ -2,8 +2,6 @@ package e2e
 
 import (
 	"fmt"
-	"strconv"
-	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
@@ -35,70 +33,29 @@ func (p *tab) expectOnScreen(selector string) {
 	}).map((e) => e.textContent)`, "")
 }
 
-func TestAPupilPlaysTheTeachersLink(t *testing.T) {
+func TestAPupilsTaskFitsAPhoneAndOutlastsAReload(t *testing.T) {
 	t.Parallel()
-	p := visit(t, "?rule=4=Fizz&rule=6=Buzz&to=30")
-	p.click("Play")
-	p.press("h")
-	p.expect(asked, "2")
-	p.click("Share")
-	link := eval[string](p, named("Link")+".value")
+	p := visit(t, "?rule=4=Fizz&rule=6=Buzz&to=30&pupil=1&said=11")
 	p.resize(smallPhone)
-	p.open(strings.TrimPrefix(link, p.base))
-	p.click("Start again") // The teacher's round is kept in this browser.
-	p.expect(`user.all("nav, .panel, .tools, .tasks, .legend, [data-label]").length`, "0")
-	p.expect(`user.text(".answers button")`, "1|Fizz|Buzz|FizzBuzz")
-
-	game, _ := core.NewGame("4=Fizz", "6=Buzz")
-	for n := int64(1); n <= 30; n++ {
-		p.expect(asked, core.Numeral(n))
-		p.expectLabel(core.Numeral(n), "")
-		if n != 12 && n != 21 {
-			p.clickOn(answerButton(game.Label(n)))
-			continue
-		}
-		p.clickOn(answerButton("Fizz"))
-		p.reload()
-		p.expect(verdict+" + "+asked, "false"+core.Numeral(n))
-		p.expectText(".feedback", game.Rules[1].Reason(n))
-		p.expectOnScreen(".controls button, .feedback")
-		p.click("Next")
-	}
-	p.press(kb.Enter, kb.Enter)
-	p.expect(firstTry, "6/7,4/5,19/20 12,21")
-	p.click("Try these again")
-	p.expect(asked+` + user.label("12") + user.label("24")`, "12FizzBuzz")
-	p.press("l", "j", kb.Enter)
-	p.expect(firstTry, "6/7,4/5,19/20 12,21")
-	p.expectText(".controls", "In practice: 1 of 2 right.")
-}
-
-func TestManyLabelsArePickedAndConfirmed(t *testing.T) {
-	t.Parallel()
-	p := visit(t, "?view=play&preset=whizz&to=1e6&said=20")
-	p.expectText(".play", "first 1,000 numbers")
-	p.clickOn(answerButton("Whizz"))
-	p.press("j")
-	p.click("Confirm")
-	p.expect(verdict+" + "+asked+` + user.label("21")`, "true22FizzWhizz")
-	p.expect("!"+named("Shuffle"), "true")
-	p.goTo("?view=play&preset=whizz")
-	p.click("Shuffle")
-	p.until(`location.search.includes("shuffle=")`)
-	first := eval[string](p, asked)
+	p.clickOn(answerButton("Fizz"))
 	p.reload()
-	p.expect(asked+` + user.all("[data-label]").length`, first+"0")
-	p.click("Shuffle", "Shuffle")
-	p.press("j", kb.Enter)
-	p.until(`/shuffle=.*said=1/.test(location.search)`)
+	p.expect(verdict+" + "+asked, "false12")
+	p.expectOnScreen(".controls button, .feedback")
+	p.click("Next")
+	p.expect(asked, "13")
+
+	const eights = "?rule=4=Fizz&rule=8=Buzz&to=48&cols=8&words=0&pupil=1&question=Which+fours+are+eights?"
+	p.goTo(eights)
+	p.expectOnScreen(".answers button")
+	p.goTo(eights + "&said=48&missed=iIiIiIiI")
+	p.expectOnScreen(".scores, .cell, .reply button")
 }
 
-func TestColouringTheSieve(t *testing.T) {
+func TestColouringByDragTapAndKey(t *testing.T) {
 	t.Parallel()
 	const sieve = "rule=2+and+over+2=A&rule=3+and+over+3=B&rule=5+and+over+5=C&rule=7+and+over+7=D&from=2"
 	p := visit(t, "?pupil=1&task=colour&"+sieve)
 	p.resize(smallPhone)
-	p.js("")
 	p.expectOnScreen(".cell, .controls button")
 
 	x, y := p.pointAt(named("4"), 0.5)
@@ -106,59 +63,12 @@ func TestColouringTheSieve(t *testing.T) {
 	p.mouse(input.DispatchMouseEventTypeMousePressed, x, y)
 	p.mouse(input.DispatchMouseEventTypeMouseMoved, x, bottom)
 	p.mouse(input.DispatchMouseEventTypeMouseReleased, x, bottom)
-	p.click("5", "Check")
-	p.reload()
+	p.click("5", "Check", "Check")
 	p.expect(coloured, "4,5,14,24,34,44,54,64,74,84,94")
-	p.expect(verdict+` + user.text(".slips") + user.all(".cell[data-slip]").length`, "false39 missed |1 extra 0")
-	p.click("Check")
-	p.expect(`user.all("[data-label]").length + user.text(".cell[data-slip=extra]")`, "05")
+	p.expect(`user.text(".cell[data-slip=extra]")`, "5")
 	p.js("stage.focus()")
-	p.press(kb.ArrowRight, kb.ArrowRight, kb.ArrowRight, " ")
+	p.press(kb.ArrowRight, kb.ArrowLeft, " ")
 	p.expect(`user.text(".cell[data-slip=extra]")`, "")
-
-	for _, prime := range []int{2, 3, 5, 7} {
-		p.js(fmt.Sprintf(`for (let n = 2 * %d; n <= 100; n += %[1]d) {
-			if (user.find(String(n)).ariaSelected !== "true") user.find(String(n)).click()
-		}`, prime))
-		p.click("Check")
-		p.expect(verdict, "true")
-		p.click("Next")
-	}
-	p.expect(`user.all("[data-score]")[0].dataset.score`, "59/99")
-	p.expect(`user.all("[data-n='30'] .band").length`, "3")
-}
-
-func TestFindingTheRule(t *testing.T) {
-	t.Parallel()
-	p := visit(t, "?view=play&task=guess&rule=2=Fizz&rule=7=Buzz")
-	p.until(`location.search.startsWith("?mystery=") && !user.all("[data-label]").length`)
-	p.click("14", "Colour it", "Keep the mystery")
-	p.expect(revealed, "FizzBuzz")
-	p.choose("Condition 1", "is even")
-	p.click("Guess")
-	p.expect(verdict, "true")
-	p.choose("Condition 1", "ends in")
-	p.enter("Value 1", "7")
-	p.reload()
-	p.expect(`user.text(".feedback")`, "14 is Buzz, and your rule misses it.")
-	p.expect(`user.text(".tally")`, "1 probe 2 guesses")
-	p.choose("Condition 1", "is a multiple of")
-	p.click("Guess")
-	p.expectText(".controls", "Solved!")
-
-	// Solve a random one as a pupil would: the first number with a word is the divisor.
-	p.click("New mystery")
-	p.expect(revealed, "")
-	n := 0
-	for eval[string](p, "user.label("+quote(strconv.Itoa(n))+")") != "Fizz" {
-		n++
-		p.click(strconv.Itoa(n))
-	}
-	p.enter("Value 1", strconv.Itoa(n))
-	p.expectText(".controls", "Solved!")
-	p.enter("To", "19")
-	p.click("New mystery")
-	p.expectText("[role=alert]", "at least 20 numbers")
 }
 
 func TestOnePressIsOneAnswer(t *testing.T) {
@@ -185,6 +95,13 @@ func TestAnyPlaceInARegionAnswers(t *testing.T) {
 		p.tapAll(p.middle(place))
 	}
 	p.expect(firstTry, "15/15,10/10,6/6,8/8 ")
+}
+
+func TestEnterMakesAGuess(t *testing.T) {
+	t.Parallel()
+	p := visit(t, "?view=play&task=guess&rule=7=Buzz")
+	p.enter("Value 1", "7")
+	p.expectText(".controls", "Solved!")
 }
 
 func TestAShortPhoneShowsWhatIsWrongWithAGuess(t *testing.T) {

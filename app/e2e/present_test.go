@@ -13,8 +13,7 @@ const rulesShown = `(document.title + location.search + user.all(".app")[0].oute
 
 func TestPresenting(t *testing.T) {
 	t.Parallel()
-	p := newTab(t, newHost(t, "/").URL+"/")
-	p.forbidConsole()
+	p := visit(t, "")
 	p.resize(projector)
 	p.onEveryPage(`navigator.wakeLock.request = async () => {
 		window.awake = true
@@ -99,7 +98,6 @@ func TestTheSpotlightNeedsNoScrolling(t *testing.T) {
 		for range 2 {
 			for _, s := range []size{laptop, projector} {
 				p.resize(s)
-				p.js("")
 				p.until("stage.scrollHeight <= stage.clientHeight && stage.scrollWidth <= stage.clientWidth")
 			}
 			p.press("r")

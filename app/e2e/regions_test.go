@@ -85,16 +85,11 @@ func TestTheMenusLanguageIsRememberedAndShared(t *testing.T) {
 	p.expectText("[role=alert]", in(t, "fr")("The language could not be loaded."))
 }
 
-func TestEachSchoolsOwnWording(t *testing.T) {
+func TestJapaneseListsAreWrittenAsSchoolsDo(t *testing.T) {
 	t.Parallel()
-	p := visit(t, "?lang=nl&preset=sevens")
-	p.expectLabel("7", "Buzz")
-	p.choose(in(t, "nl")("Preset"), in(t, "nl")("Sevens: Buzz 7, or the digit"))
-	p.expectQuery("rule=7+or+has+7%3Djuf&lang=nl")
-	p.expectText(".preset", "Juffen")
-	p.open("?lang=ja&view=venn")
+	p := visit(t, "?lang=ja&view=venn")
 	p.expectText(".common", "3と5の")
-	p.open("?lang=ja&rule=3+or+not+5=A")
+	p.goTo("?rule=3+or+not+5=A")
 	p.expectText(".says", "「3の倍数」または「5の倍数でない数」")
 }
 

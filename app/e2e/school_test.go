@@ -68,9 +68,9 @@ func TestADragOutOfADialogSelectsAndAClickOutsideCloses(t *testing.T) {
 
 func TestTheSeparatorFollowsTheBrowsersRegion(t *testing.T) {
 	t.Parallel()
-	h := newHost(t, "/")
+	p := visit(t, "")
 	for _, c := range [][3]string{{"pl", "en", "3;Fizz"}, {"de-CH", "en", "3;Fizz"}, {"en-GB", "de", "3,Fizz"}} {
-		p, say := newTab(t, h.URL+"/"), in(t, c[1])
+		say := in(t, c[1])
 		p.setBrowserLanguage(c[0])
 		p.open("?to=3&lang=" + c[1])
 		p.click(cmp.Or(say("Menu"), "Menu"), cmp.Or(say("Download"), "Download"))

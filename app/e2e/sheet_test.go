@@ -18,15 +18,6 @@ func marked(page int) string {
 	return fmt.Sprintf(`[...user.all(".paper")[%d].querySelectorAll("[data-label]")].map((e) => e.dataset.n)`, page)
 }
 
-func TestSheetToColour(t *testing.T) {
-	t.Parallel()
-	p := visit(t, "?view=sheet&to=15")
-	p.click("Colour it")
-	p.expect(marked(0), "")
-	p.expect(marked(1), "3,5,6,9,10,12,15")
-	p.expect(`user.all("[data-n='15'] .band").length`, "2")
-}
-
 func TestTheKeyNamesTheRulesOnlyOnPaper(t *testing.T) {
 	t.Parallel()
 	const naming = `user.all(".paper").map((e) => e.innerText.includes("multiple of 7"))`
@@ -52,12 +43,12 @@ func TestASheetFillsOnePageUprightAndSideways(t *testing.T) {
 			}
 		}
 	}
-	p.goTo("?view=sheet&from=30&to=1")
-	p.expectPages(2)
+	for query, pages := range map[string]int{"": 2, "key=0": 1, "from=30&to=1": 2, "to=200": 4} {
+		p.goTo("?view=sheet&" + query)
+		p.expectPages(pages)
+	}
 	p.goTo("?view=sheet&to=48")
 	p.until(`user.all(".paper .rows")[0].offsetHeight > 750`)
-	p.goTo("?view=sheet&to=200")
-	p.expectPages(4)
 }
 
 func TestNothingSpillsOutOfABox(t *testing.T) {

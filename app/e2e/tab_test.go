@@ -16,7 +16,6 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
-	"github.com/chromedp/cdproto/storage"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
@@ -39,18 +38,6 @@ var laptop, projector, phone = size{1366, 768}, size{1024, 768}, size{375, 667}
 
 const ready = `document.documentElement.hasAttribute("data-ready")`
 
-// visit opens a link on a host of its own. Any console message fails the test.
-func visit(t testing.TB, query string) *tab {
-	t.Helper()
-	h := newHost(t, "/repo/")
-	p := borrowTab(t, h.URL+"/repo/")
-	call(p, storage.ClearDataForOrigin, storage.ClearDataForOriginParams{Origin: h.URL, StorageTypes: "all"})
-	p.forbidConsole()
-	p.onEveryPage("delete Navigator.prototype.serviceWorker") // The tests of offline use keep it.
-	p.open(query)
-	return p
-}
-
 // newTab opens a tab in a window and a profile of its own.
 func newTab(t testing.TB, base string) *tab {
 	t.Helper()
@@ -63,43 +50,6 @@ func sharedBrowser(t testing.TB) context.Context {
 		skip(t, "Chromium is missing: install it, or set CHROMIUM to its path")
 	}
 	return must(browser())(t)
-}
-
-// spareTabs have been used by tests that have ended. A new tab takes longer to open than most tests take to run.
-var spareTabs = make(chan context.Context, 64)
-
-// borrowTab returns a tab that the test has to itself, and resets it afterwards.
-func borrowTab(t testing.TB, base string) *tab {
-	t.Helper()
-	var ctx context.Context
-	select {
-	case ctx = <-spareTabs:
-	default:
-		var closeTab context.CancelFunc
-		ctx, closeTab = chromedp.NewContext(sharedBrowser(t), chromedp.WithNewBrowserContext())
-		context.AfterFunc(sharedBrowser(t), closeTab)
-		if err := chromedp.Do(ctx); err != nil {
-			t.Fatal(err)
-		}
-	}
-	t.Cleanup(func() {
-		if !t.Failed() {
-			spareTabs <- ctx
-		}
-	})
-	p := useTab(t, ctx, base)
-	t.Cleanup(p.reset)
-	return p
-}
-
-func (p *tab) reset() {
-	for _, script := range p.scripts {
-		call(p, page.RemoveScriptToEvaluateOnNewDocument,
-			page.RemoveScriptToEvaluateOnNewDocumentParams{Identifier: script})
-	}
-	call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{})
-	p.do(chromedp.Navigate(p.base + "404.html"))
-	call(p, page.ResetNavigationHistory, cdp.Empty{})
 }
 
 //nolint:revive // t comes first

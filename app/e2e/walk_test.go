@@ -21,7 +21,10 @@ func TestNoControlStopsTheApp(t *testing.T) {
 	const stubs = catchFiles + "; window.print = Element.prototype.requestFullscreen = async () => {}"
 	p.js(stubs)
 	random := rand.New(rand.NewPCG(23, 1))
-	used := map[string]bool{}
+	used, codes := map[string]bool{}, map[string]string{}
+	for code, language := range languages(t) {
+		codes[language.Name] = code
+	}
 	for _, start := range []struct {
 		query  string
 		clicks []string
@@ -58,10 +61,8 @@ func TestNoControlStopsTheApp(t *testing.T) {
 			}
 			used[where+controls[at].Name] = true
 			p.use(controls[at], random)
-			for code, language := range languages(t) {
-				if language.Name == controls[at].Name { // Its file takes a moment to come.
-					p.expect(pageLanguage, code)
-				}
+			if code, isLanguage := codes[controls[at].Name]; isLanguage { // Its file takes a moment to come.
+				p.expect(pageLanguage, code)
 			}
 		}
 	}

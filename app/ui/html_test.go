@@ -126,6 +126,9 @@ func parse(page string) *node {
 			child := &node{name: token.Name.Local, attributes: map[string]string{}, parent: at}
 			for _, a := range token.Attr {
 				child.attributes[a.Name.Local] = a.Value
+				if a.Value == a.Name.Local { // go-app leaves out the value "true", and the decoder puts the name there.
+					child.attributes[a.Name.Local] = "true"
+				}
 			}
 			at.children = append(at.children, child)
 			at = child

@@ -167,3 +167,12 @@ func TestTheProgrammingScreensStayEnglish(t *testing.T) {
 		}
 	}
 }
+
+func TestDutchSchoolsHaveTheirOwnWordForSevens(t *testing.T) {
+	speak(t, "nl")
+	j := setOut(t, "preset=sevens")
+	j.expect(j.label(7), "Buzz")
+	j.choose(say.Text("Preset"), say.Text("Sevens: Buzz 7, or the digit"))
+	j.expect(j.Written.Query, "rule=7+or+has+7%3Djuf")
+	j.expectText("opens", "Juffen")
+}

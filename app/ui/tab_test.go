@@ -127,6 +127,7 @@ type control struct {
 	enter   func() // what the page does when the focus comes to it
 	click   func()
 	change  widget.Changed
+	paste   func(text string)
 	options []string // of a menu
 	board   *widget.Board
 }
@@ -158,9 +159,13 @@ func (t *browserTab) controls() (all []control) {
 			e := elementOf(part)
 			c.within += " " + e.attributes["class"]
 			if name := e.attributes["data-field"]; name != "" {
-				c.field, c.enter = settings.Name(name), e.handler("focusin")
+				c.field, c.enter = settings.Name(name), e.handler("focusin", app.Null())
 			}
-			if click := e.handler("click"); click != nil && e.attributes["disabled"] != "true" {
+			if e.attributes["id"] == "output" {
+				paste := func(text string) { e.handler("input", holding{app.Null(), text})() }
+				all = append(all, control{name: "output", paste: paste})
+			}
+			if click := e.handler("click", app.Null()); click != nil && e.attributes["disabled"] != "true" {
 				name := e.attributes["aria-label"]
 				if name == "" {
 					name = parse(htmlOf(part)).text()
@@ -201,7 +206,7 @@ func readable(fields reflect.Value, name string) reflect.Value {
 }
 
 // handler returns a function that sends the element an event, or nil if it has no handler for that.
-func (e goAppElement) handler(event string) func() {
+func (e goAppElement) handler(event string, detail app.Value) func() {
 	found := e.handlers.MapIndex(reflect.ValueOf(event))
 	if !found.IsValid() {
 		return nil
@@ -209,5 +214,15 @@ func (e goAppElement) handler(event string) func() {
 	copied := reflect.New(found.Type()).Elem()
 	copied.Set(found)
 	handle := readable(copied, "goHandler").Interface().(app.EventHandler)
-	return func() { handle(app.Context{}, app.Event{Value: app.Null()}) }
+	return func() { handle(app.Context{}, app.Event{Value: detail}) }
 }
+
+// holding stands in for an event whose target holds some text.
+type holding struct {
+	app.Value
+	text string
+}
+
+func (h holding) Get(string) app.Value { return h }
+func (h holding) Truthy() bool         { return true }
+func (h holding) String() string       { return h.text }

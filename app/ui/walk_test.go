@@ -179,6 +179,8 @@ func (w *walk) use(c control) {
 	switch {
 	case c.click != nil:
 		w.do("click "+c.name, c.click)
+	case c.paste != nil:
+		w.do("paste", func() { c.paste("") }) // Any text would differ from a reload, which empties the box.
 	case c.board != nil:
 		w.useBoard(c.board)
 	case c.options != nil:

@@ -2,8 +2,6 @@ package ui
 
 import (
 	"fmt"
-	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -13,99 +11,6 @@ import (
 	"fizzbuzz/app/internal/state"
 	"fizzbuzz/app/ui/internal/widget"
 )
-
-// A journey does a user's whole job with the page's own controls. Whatever needs a real browser is in app/e2e.
-type journey struct {
-	*testing.T
-	*browserTab
-}
-
-func setOut(t *testing.T, query string) journey { return journey{t, openTab(query)} }
-
-func (j journey) clicks(names ...string) {
-	for _, name := range names {
-		j.click(name)
-	}
-}
-
-// fill types in the field whose label starts with name, or that is for the setting of that name.
-func (j journey) fill(name, text string, edits ...widget.Edit) {
-	j.Helper()
-	at := slices.IndexFunc(j.controls(), func(c control) bool {
-		return c.change != nil && (strings.HasPrefix(c.name, name) || c.name == "field-"+name)
-	})
-	if at < 0 {
-		j.Fatalf("no field is named %s", name)
-	}
-	for _, edit := range append([]widget.Edit{widget.Typing}, edits...) {
-		j.controls()[at].change(text, edit)
-	}
-}
-
-// edit opens the editor of the rule at an index.
-func (j journey) edit(i int) {
-	slices.DeleteFunc(j.controls(), func(c control) bool { return !c.isIn("edit") })[i].click()
-}
-
-func (j journey) tap(numbers ...int64) {
-	for _, n := range numbers {
-		j.act(state.With(state.Tap, n))
-	}
-}
-
-func (j journey) next(times int) {
-	for range times {
-		j.press("PageDown")
-	}
-}
-
-// values lists an attribute of every element that has it, and is inside one with a label if that is given.
-func (j journey) values(attribute, within string) (all []string) {
-	isLabelled := func(n *node) bool { return n.attributes["aria-label"] == within }
-	for _, n := range parse(j.html()).all() {
-		if value, has := n.attributes[attribute]; has && (within == "" || n.closest(isLabelled) != nil) {
-			all = append(all, value)
-		}
-	}
-	return all
-}
-
-func (j journey) answers() string { return strings.Join(j.values("data-label", ""), ",") }
-
-func (j journey) lastAnswers(count int) string {
-	all := j.values("data-label", "")
-	return strings.Join(all[max(len(all)-count, 0):], ",")
-}
-
-func (j journey) region(name string) string { return strings.Join(j.values("data-n", name), ",") }
-
-func (j journey) count(class string) (count int) {
-	for _, n := range parse(j.html()).all() {
-		if n.has(class) {
-			count++
-		}
-	}
-	return count
-}
-
-func (j journey) expect(got any, want string) {
-	j.Helper()
-	if fmt.Sprint(got) != want {
-		j.Fatalf("?%s\n got %v\nwant %s", j.Written.Query, got, want)
-	}
-}
-
-func (j journey) expectText(class, part string) {
-	j.Helper()
-	if got := j.texts(class); !strings.Contains(got, part) {
-		j.Fatalf("?%s: .%s has no %q in %q", j.Written.Query, class, part, got)
-	}
-}
-
-// rulesShown finds anything that would give a mystery away.
-func (j journey) rulesShown() string {
-	return regexp.MustCompile(`multiple of|×|÷|repeats|rule=`).FindString(j.title() + j.Written.Query + j.html())
-}
 
 // Each lesson is followed with PageDown alone. A step is given as it ends: its last answers, or what its Venn says.
 func TestTheLessons(t *testing.T) {
@@ -275,4 +180,82 @@ func TestEveryStartingPointShowsWhatItPromises(t *testing.T) {
 		promises[start.Title](j)
 		j.expect(j.texts("banner"), "")
 	}
+}
+
+func TestWhatCellsShow(t *testing.T) {
+	j := setOut(t, "view=present&shown=15")
+	j.clicks("Settings", "Words")
+	j.expect(j.Written.Query, "view=present&words=0&shown=15")
+	j.expect(j.seenIn(15)+","+j.seenIn(16), "15,16")
+	j.click("Numerals")
+	j.expect(j.Written.Query, "view=present&words=0&numerals=0&shown=15")
+	j.expect(j.seenIn(15)+","+j.seenIn(16), "15,")
+	j.click("Exit")
+	j.expect(j.seenIn(15)+j.seenIn(16)+j.label(15), "FizzBuzz")
+}
+
+func TestTheNextStepLeavesTypingBehindAndBackKeepsTheTheme(t *testing.T) {
+	j := setOut(t, "lesson=multiples")
+	j.click("Settings")
+	j.fill("to", "50")
+	j.next(1)
+	j.clicks("Menu", "Dark")
+	j.expect(j.Written.Query, "to=105&cols=15&big=1&theme=dark&lesson=multiples&stage=2")
+	j.goBy(-1)
+	j.expect(j.Written.Query, "to=50&big=1&theme=dark&lesson=multiples&stage=1")
+}
+
+func TestSortingMovesNothingThatIsPlaced(t *testing.T) {
+	j := setOut(t, "view=present&layout=venn&to=16&rule=4=Fizz&rule=8=Buzz")
+	j.expect(j.texts("cell"), "1")
+	j.next(4)
+	j.expect(j.region("Fizz only"), "4")
+	placed := j.cell(4).attributes["style"]
+	j.next(11)
+	j.expect(j.texts("common"), "Where does each number go?")
+	j.next(1)
+	j.expectText("common", "of 4 and 8 is 8.Of these numbers, every one in Buzz is also in Fizz.")
+	j.expect(j.cell(4).attributes["style"], placed)
+}
+
+func TestTheVennNamesTheHighestCommonFactorExceptInAMystery(t *testing.T) {
+	j := setOut(t, "view=venn&rule=factor+24%3DA&rule=factor+36%3DB")
+	j.expectText("common", "The highest common factor of 24 and 36 is 12.")
+	j.click("Mystery")
+	j.expect(fmt.Sprint(j.count("total"), strings.Contains(j.texts("common"), "factor")), "0 false")
+	j.expect(strings.ContainsAny(j.texts("preset"), "0123456789"), "false")
+}
+
+func TestTheVennChoosesThreeCircles(t *testing.T) {
+	j := setOut(t, "view=venn&to=1e6&"+fourRules)
+	j.clickIn("venn", "D")
+	j.expect(j.texts("circle-name"), "A|B|D")
+	j.expect(strings.Contains(j.labelled("ABD").text(), "23,809"), "true")
+	j.expect(strings.HasPrefix(j.region("ABD"), "42,84,"), "true")
+}
+
+func TestAWholeLessonOnFourAndEight(t *testing.T) {
+	const question = "Which fours are eights?"
+	j := setOut(t, "")
+	j.clicks("Words", "Things to try", "Increase table 1", "Increase table 2", "Increase table 2", "Increase table 2")
+	j.follow("Two times tables")
+	j.click("Settings")
+	j.fill("question", question)
+	j.next(1)
+	j.press("R")
+	for !j.HandsOut() {
+		j.expect(j.texts("own-question"), question)
+		j.expect(strings.Contains(strings.ReplaceAll(parse(j.html()).text(), productName, ""), "Fizz"), "false")
+		j.next(1)
+	}
+	j.expect(j.title(), question+" · FizzBuzz Explorer")
+
+	pupil := setOut(t, j.link())
+	pupil.expect(pupil.texts("own-question")+"|"+pupil.texts("said"),
+		question+"|Neither|Multiples of 4|Multiples of 8|Both")
+	for n := 1; n <= 48; n++ { // This pupil always presses the first button.
+		pupil.expect(pupil.asked(), fmt.Sprint(n))
+		pupil.presses("H", "Enter")
+	}
+	pupil.expect(pupil.firstTry(), "0/12,0/6,36/36 4,8,12,16,20,24,28,32,36,40,44,48")
 }

@@ -1,6 +1,7 @@
 package ways
 
 import (
+	"encoding/json"
 	"fmt"
 	"go/format"
 	"os"
@@ -58,8 +59,9 @@ func need(t *testing.T, program string) {
 	}
 }
 
+// With -trimpath, Go's cache has the program of any listing that it has run before, in whatever folder.
 var commands = map[Syntax][]string{
-	Python: {"python3", "main.py"}, JavaScript: {"node", "main.js"}, Go: {"go", "run", "main.go"},
+	Python: {"python3", "main.py"}, JavaScript: {"node", "main.js"}, Go: {"go", "run", "-trimpath", "main.go"},
 }
 
 // runAsFile saves a listing, and runs it as a learner would.
@@ -128,28 +130,54 @@ for number in range(%d, %d, %d):
     lazy = None  # A generator runs once more as it is dropped, so that comes after the tracing.
 `
 
+// runEach runs a list of sources, each by itself. One Python does that, since it is slow to start.
+const runEach = `
+import json, sys
+for source in json.load(sys.stdin):
+    exec(source, {"__name__": "__main__"})
+    print("ended")
+`
+
 func TestTheMarkedLinesAreThoseThatPythonReports(t *testing.T) {
 	need(t, "python3")
 	for name, exercise := range exercises() {
+		var sources []string
 		for _, way := range All {
-			program, call, want := way.For(exercise), "answer(number)", ""
-			if way.ID == Sequence {
-				call = "next(lazy := answers(range(number, number + 1)))"
-			}
-			listing, r := program.Listing(Python), exercise.Range
-			for n := range r.All() {
-				var marked []string
-				for i, line := range listing {
-					if line.Ran(program.Follow(n, Python)) {
-						marked = append(marked, fmt.Sprint(i+1))
-					}
-				}
-				want += "[" + strings.Join(marked, ", ") + "]\n"
-			}
-			source := listing.String() + fmt.Sprintf(tracer, r.From, r.At(r.Len()-1)+r.Stride(), r.Stride(), call)
-			if _, got, _ := strings.Cut(runAsFile(t, Python, source), "traced\n"); got != want {
-				t.Errorf("%s, %s: Python reports\n%s\nand the page marks\n%s", name, way.ID, got, want)
+			sources = append(sources, withTracer(way, exercise))
+		}
+		list, _ := json.Marshal(sources)
+		outputs := strings.Split(output(t, string(list), "python3", "-c", runEach), "ended\n")
+		for i, way := range All {
+			if _, got, _ := strings.Cut(outputs[i], "traced\n"); got != markedLines(way, exercise) {
+				t.Errorf("%s, %s: Python reports\n%s\nand the page marks\n%s",
+					name, way.ID, got, markedLines(way, exercise))
 			}
 		}
 	}
+}
+
+func withTracer(way Way, exercise core.Exercise) string {
+	call, r := "answer(number)", exercise.Range
+	if way.ID == Sequence {
+		call = "next(lazy := answers(range(number, number + 1)))"
+	}
+	listing := way.For(exercise).Listing(Python)
+	return listing.String() + fmt.Sprintf(tracer, r.From, r.At(r.Len()-1)+r.Stride(), r.Stride(), call)
+}
+
+// markedLines lists the lines that the page marks for each number, as the tracer prints them.
+func markedLines(way Way, exercise core.Exercise) (lists string) {
+	program := way.For(exercise)
+	listing := program.Listing(Python)
+	for n := range exercise.Range.All() {
+		var marked []string
+		trace := program.Follow(n, Python)
+		for i, line := range listing {
+			if line.Ran(trace) {
+				marked = append(marked, fmt.Sprint(i+1))
+			}
+		}
+		lists += "[" + strings.Join(marked, ", ") + "]\n"
+	}
+	return lists
 }

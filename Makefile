@@ -42,6 +42,8 @@ dist-archive:
 
 # For other cases than the usual ones: make test RAPID_SEED=0 RAPID_CHECKS=2000
 RAPID_SEED ?= 15
+# make lint runs go vet. GOGC has the compiler and the tests collect their garbage less often.
+GO_TEST := GOGC=400 go test -count=1 -vet=off
 test:
 	@sh .ci/browser-tools
 	@for program in python3 node; do \
@@ -49,8 +51,8 @@ test:
 	done
 	@command -v WebKitWebDriver >/dev/null && command -v Xvfb >/dev/null || \
 		echo "SKIPPING the WebKit journey: it needs Linux, with WebKitWebDriver and Xvfb."
-	RAPID_SEED=$(RAPID_SEED) go test -count=1 $$(go list ./... | grep -v /app/e2e)
-	cd app/e2e && go test -count=1 -parallel 3 -timeout 30m
+	RAPID_SEED=$(RAPID_SEED) $(GO_TEST) $$(go list ./... | grep -v /app/e2e)
+	cd app/e2e && $(GO_TEST) -parallel 3 -timeout 30m
 
 format:
 	go fmt ./...

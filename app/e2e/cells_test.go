@@ -58,6 +58,10 @@ func TestTheReasonsCoverNoControlNorTheirCell(t *testing.T) {
 		apart(".panel")
 	}
 	p.resize(phone)
+	p.goTo("")
+	p.click("75")
+	p.expectText(".reasons", "75 is FizzBuzz")
+	p.expectSeen("75")
 	p.goTo("?from=90")
 	p.click("100")
 	p.expectText(".reasons", "100 is Buzz")

@@ -117,15 +117,6 @@ func TestAMessageDoesNotStealTheClickThatCausedIt(t *testing.T) {
 	p.expectQuery("to=20")
 }
 
-func TestOnAPhoneTheReasonsDoNotCoverTheirCell(t *testing.T) {
-	t.Parallel()
-	p := visit(t, "")
-	p.resize(phone)
-	p.click("75")
-	p.expectText(".reasons", "75 is FizzBuzz")
-	p.expectSeen("75")
-}
-
 func TestWordsStayTextInEveryView(t *testing.T) {
 	t.Parallel()
 	const a, b = `"><b>%d`, `𝄞&amp;`

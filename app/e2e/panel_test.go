@@ -12,8 +12,8 @@ const selection = `(({ariaLabel, value, selectionStart, selectionEnd}) =>
 
 func TestTheMainEditIsOneTap(t *testing.T) {
 	t.Parallel()
+	p := visit(t, "")
 	for _, screen := range []size{laptop, phone} {
-		p := visit(t, "")
 		p.resize(screen)
 		p.expect("!!"+named("Columns"), map[size]string{laptop: "true", phone: "false"}[screen])
 		p.clickOn(`user.all("#says-0")[0]`)
@@ -65,6 +65,11 @@ func TestADoubleClickIsOneAction(t *testing.T) {
 	p.goTo("?view=present")
 	p.clickTwice(named("Next"))
 	p.expectQuery("view=present&shown=2")
+
+	p.goTo("?rule=7=Pop&view=present")
+	p.click("Settings")
+	p.clickTwice(named("Mystery"))
+	p.expect(named("Mystery")+".ariaChecked + "+rulesShown, "truenull")
 }
 
 func TestADragMeetsWidth15(t *testing.T) {

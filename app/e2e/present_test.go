@@ -104,11 +104,3 @@ func TestTheSpotlightNeedsNoScrolling(t *testing.T) {
 		}
 	}
 }
-
-func TestAMysterySurvivesADoubleClick(t *testing.T) {
-	t.Parallel()
-	p := visit(t, "?rule=7=Pop&view=present")
-	p.click("Settings")
-	p.clickTwice(named("Mystery"))
-	p.expect(named("Mystery")+".ariaChecked + "+rulesShown, "truenull")
-}

@@ -100,7 +100,7 @@ func (p *tab) send(key, code string, keyCode int) {
 		{key: %q, code: %q, keyCode: %d, bubbles: true, cancelable: true}))`, key, code, keyCode))
 }
 
-func TestAFrenchKeyboard(t *testing.T) {
+func TestAFrenchOrRussianKeyboard(t *testing.T) {
 	t.Parallel()
 	p := visit(t, "?view=play&big=1&said=1")
 	p.send("é", "Digit2", 50) // No digit's key answers.
@@ -108,6 +108,11 @@ func TestAFrenchKeyboard(t *testing.T) {
 	p.send("j", "KeyJ", 74)
 	p.expect(asked+" + "+verdict, "4true")
 	p.send(":", "Period", 191)
+	p.expect(`user.all(".blank").length`, "1")
+
+	p.goTo("?view=present")
+	p.expect(`user.all(".blank").length`, "0")
+	p.send("и", "KeyB", 66)
 	p.expect(`user.all(".blank").length`, "1")
 }
 

@@ -79,10 +79,3 @@ func TestTheSeparatorFollowsTheBrowsersRegion(t *testing.T) {
 		}
 	}
 }
-
-func TestARussianKeyboardBlanksTheScreen(t *testing.T) {
-	t.Parallel()
-	p := visit(t, "?view=present")
-	p.send("и", "KeyB", 66)
-	p.expect(`user.all(".blank").length`, "1")
-}

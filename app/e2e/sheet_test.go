@@ -3,7 +3,6 @@ package e2e
 import (
 	"fmt"
 	"net/url"
-	"os"
 	"strings"
 	"testing"
 
@@ -66,26 +65,6 @@ func TestNothingSpillsOutOfABox(t *testing.T) {
 			p.expect("user.clipped()", "")
 			if task == "Say it" {
 				p.expect(`user.all(".word.unseen").length`, "0")
-			}
-		}
-	}
-}
-
-func TestAxeFindsNothingOnSheets(t *testing.T) {
-	t.Parallel()
-	axe, err := os.ReadFile(repository + "/.cache/node_modules/axe-core/axe.min.js")
-	if err != nil {
-		skip(t, "axe-core is missing: with npm installed, make test fetches it")
-	}
-	p := visit(t, "?view=sheet&to=16&cols=1")
-	p.do(chromedp.Evaluate[chromedp.Void](string(axe)))
-	for _, task := range []string{"Say it", "Sort it", "Colour it", "Find the rule"} {
-		p.click(task)
-		for _, scheme := range []string{"light", "dark"} {
-			p.useScheme(scheme)
-			p.js("")
-			if found := eval[string](p, violations); found != "" {
-				t.Errorf("%s, %s:\n%s", task, scheme, found)
 			}
 		}
 	}

@@ -169,16 +169,17 @@ func TestAnOldBrowserIsToldSo(t *testing.T) {
 	unparsed["index.html"] = bytes.Replace(files["index.html"], []byte("const root ="), []byte("const ?"), 1)
 	h := newHost(t, "/")
 	h.deploy("/unparsed/", unparsed)
+	p := newTab(t, h.URL)
 	for _, age := range []string{
 		"delete window.DecompressionStream", "delete HTMLElement.prototype.inert", "CSS.supports = () => false",
 	} {
+		script := p.onEveryPage(age)
 		for _, folder := range []string{"/", "/unparsed/"} {
-			p := newTab(t, h.URL+folder)
-			p.onEveryPage(age)
-			p.do(chromedp.Navigate(p.base + "?to=20"))
+			p.do(chromedp.Navigate(p.base + folder + "?to=20"))
 			p.expectText("[role=alert]", "too old")
 			p.expect(`user.all("[role=alert], [role=progressbar], [data-label]").length`, "1")
 		}
+		p.stopRunning(script)
 	}
 	if slices.ContainsFunc(h.takeRequests(), isWasm) {
 		t.Error("a browser that cannot run the program downloaded it")

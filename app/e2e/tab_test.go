@@ -13,8 +13,10 @@ import (
 	"fizzbuzz/app/internal/settings"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/css"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -66,6 +68,8 @@ func useTab(t testing.TB, ctx context.Context, base string) *tab {
 	begun.Add(1)
 	p := &tab{TB: t, ctx: ctx, base: base, clock: time.Now()}
 	p.do(chromedp.EmulateViewport(laptop.width, laptop.height))
+	call(p, css.Disable, cdp.Empty{}) // chromedp asks for these two kinds of report, which no test reads.
+	call(p, network.Disable, cdp.Empty{})
 	p.acceptPrompts()
 	p.onEveryPage(string(must(os.ReadFile("testdata/user.js"))(t)))
 	call(p, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
@@ -177,9 +181,15 @@ func (p *tab) expectLink(query string) {
 func (p *tab) expectSeen(n string)        { p.Helper(); p.until("user.sees(" + quote(n) + ")") }
 func (p *tab) expectCounts(counts string) { p.Helper(); p.expect(`user.text(".count")`, counts) }
 
-func (p *tab) onEveryPage(script string) {
+func (p *tab) onEveryPage(script string) page.ScriptIdentifier {
 	added := call(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 	p.scripts = append(p.scripts, added.Identifier)
+	return added.Identifier
+}
+
+func (p *tab) stopRunning(script page.ScriptIdentifier) {
+	call(p, page.RemoveScriptToEvaluateOnNewDocument,
+		page.RemoveScriptToEvaluateOnNewDocumentParams{Identifier: script})
 }
 
 // resize changes the window's size, and waits until the page has been laid out for that.

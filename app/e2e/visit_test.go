@@ -60,8 +60,7 @@ func borrowTab(t testing.TB, base string) *tab {
 
 func (p *tab) reset() {
 	for _, script := range p.scripts {
-		call(p, page.RemoveScriptToEvaluateOnNewDocument,
-			page.RemoveScriptToEvaluateOnNewDocumentParams{Identifier: script})
+		p.stopRunning(script)
 	}
 	call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{})
 	p.do(chromedp.Navigate(p.base + "404.html"))

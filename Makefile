@@ -42,8 +42,9 @@ dist-archive:
 
 # For other cases than the usual ones: make test RAPID_SEED=0 RAPID_CHECKS=2000
 RAPID_SEED ?= 15
-# make lint runs go vet. GOGC has the compiler and the tests collect their garbage less often.
-GO_TEST := GOGC=400 go test -count=1 -vet=off
+# The tests, and all that they build, get the settings of make run, so that Go compiles each package once.
+# GOGC has the compiler and the tests collect their garbage less often. make lint runs go vet.
+GO_TEST := CGO_ENABLED=0 GOFLAGS="-trimpath $$GOFLAGS" GOGC=400 go test -count=1 -vet=off
 test:
 	@sh .ci/browser-tools
 	@for program in python3 node; do \

@@ -21,8 +21,8 @@ const byteOrderMark = "\ufeff"
 // a byte order mark says, and it reports whether there was one. Bytes that are not UTF-8 stay as they are.
 func Decode(data []byte) (text string, marked bool, err error) {
 	text, _, err = transform.String(unicode.BOMOverride(transform.Nop), string(data))
-	isBinary := func(c rune) bool { return c < '\a' || '\x0e' <= c && c < '\x1a' } // No console prints these.
-	if err != nil || strings.ContainsFunc(text, isBinary) {
+	isBinary := func(c byte) bool { return c < '\a' || '\x0e' <= c && c < '\x1a' } // No console prints these.
+	if err != nil || slices.ContainsFunc([]byte(text), isBinary) {
 		return "", false, errBinary
 	}
 	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n"), text != string(data), nil

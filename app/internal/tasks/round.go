@@ -72,6 +72,18 @@ func (r Round) Unused() core.Matches {
 	return unused
 }
 
+// order returns every index, in turn or shuffled.
+func (r Round) order() []int {
+	if r.Shuffle != 0 {
+		return shuffled(r.Len(), r.Shuffle)
+	}
+	order := make([]int, r.Len())
+	for i := range order {
+		order[i] = i
+	}
+	return order
+}
+
 // shuffled returns 0 to count−1 in the order that a seed gives. Links hold the
 // seed, so this must never change: it is the Fisher–Yates shuffle, driven by
 // Knuth's linear congruential generator.

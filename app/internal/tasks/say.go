@@ -2,6 +2,7 @@ package tasks
 
 import (
 	"cmp"
+	"slices"
 
 	"fizzbuzz/app/core"
 )
@@ -15,15 +16,10 @@ type Saying struct {
 }
 
 // Order returns the indexes in the order that they are asked.
-func (s Saying) Order(r Round) (order []int) {
-	mixed := shuffled(r.Len(), r.Shuffle)
-	for i := range r.Len() {
-		if r.Shuffle != 0 {
-			i = mixed[i]
-		}
-		if !s.IsPractice() || s.Again.Has(i) {
-			order = append(order, i)
-		}
+func (s Saying) Order(r Round) []int {
+	order := r.order()
+	if s.IsPractice() {
+		return slices.DeleteFunc(order, func(i int) bool { return !s.Again.Has(i) })
 	}
 	return order
 }

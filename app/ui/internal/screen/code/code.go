@@ -47,12 +47,29 @@ func (m *Model) Update(s *state.State) {
 
 func showSyntax(s *state.State, syntax ways.Syntax) { s.Syntax = syntax }
 
-func (m *Model) view(s state.Scene, do widget.Dispatch) app.UI {
+// run is the chosen program, and what it does for the numbers on the screen.
+type run struct {
+	program  ways.Program
+	listing  ways.Listing
+	followed ways.Trace   // empty if no number is followed
+	results  []ways.Trace // one for each number on the page of results
+}
+
+func runOf(s state.Scene) run {
 	program := ways.Find(s.Way).For(s.Exercise)
-	listing, trace := program.Listing(s.Syntax), ways.Trace{}
+	r := run{program: program, listing: program.Listing(s.Syntax)}
 	if s.Try.OK {
-		trace = program.Follow(s.Try.Value, s.Syntax)
+		r.followed = program.Follow(s.Try.Value, s.Syntax)
 	}
+	numbers, _, _ := resultsPage(s)
+	for n := range numbers.All() {
+		r.results = append(r.results, program.Follow(n, s.Syntax))
+	}
+	return r
+}
+
+func (m *Model) view(s state.Scene, do widget.Dispatch) app.UI {
+	r := runOf(s)
 	var languages []app.UI
 	for _, syntax := range []ways.Syntax{ways.Python, ways.JavaScript, ways.Go} {
 		choice := do.Choice("", syntax == s.Syntax, state.With(showSyntax, syntax))
@@ -62,14 +79,14 @@ func (m *Model) view(s state.Scene, do widget.Dispatch) app.UI {
 		wayList(s.Way, do),
 		widget.Div("way").Body(
 			widget.Div("way-heading").Body(
-				app.H2().Text(program.Title),
+				app.H2().Text(r.program.Title),
 				wayMenu(s.Way, do),
 				widget.Group("choices loose", "Programming language", languages...),
-				m.copyButton(do, listing.String()),
+				m.copyButton(do, r.listing.String()),
 			),
-			widget.Div("way-note").Body(append(limits(s.Settings), app.P().Text(noteOn(program)))...),
-			listingView(s, program, listing, trace),
-			m.following(s, do, program, listing, trace),
+			widget.Div("way-note").Body(append(limits(s.Settings), app.P().Text(noteOn(r.program)))...),
+			listingView(s, r),
+			m.following(s, do, r),
 		),
 	)
 }

@@ -30,14 +30,13 @@ const (
 // lineWidth is the room that a line needs, in ems.
 type lineWidth struct{ source, working float64 }
 
-// measure takes each line's widest working for some numbers, so that the type keeps its size while a class steps on.
-func measure(program ways.Program, listing ways.Listing, syntax ways.Syntax, numbers []int64) []lineWidth {
+// measure takes each line's widest working in some traces, so that the type keeps its size while a class steps on.
+func measure(listing ways.Listing, traces []ways.Trace) []lineWidth {
 	widths := make([]lineWidth, len(listing))
 	for i, line := range listing {
 		widths[i].source = sourceCharacter * characters(strings.ReplaceAll(line.Source, "\t", "  "))
 	}
-	for _, n := range numbers {
-		trace := program.Follow(n, syntax)
+	for _, trace := range traces {
 		for i, line := range listing {
 			if step, shows := line.Step(trace); shows {
 				widths[i].working = max(widths[i].working, workingWidth(step, trace.Answer))

@@ -68,7 +68,8 @@ func (m *Model) explainBug(s *state.State) {
 }
 
 // following is the column beside the listing: the results, and what became of the number that is followed.
-func (m *Model) following(s state.Scene, do widget.Dispatch, p ways.Program, l ways.Listing, t ways.Trace) app.UI {
+func (m *Model) following(s state.Scene, do widget.Dispatch, r run) app.UI {
+	p := r.program
 	changed := func(text string, by widget.Edit) {
 		do.Apply(func(s *state.State) {
 			if by != widget.Left || m.typed.OK { // Leaving the field must not undo a step that was taken from it.
@@ -79,12 +80,12 @@ func (m *Model) following(s state.Scene, do widget.Dispatch, p ways.Program, l w
 	field, problem := widget.Field("field-try", "Or any number", "", m.tried(s.Settings), changed)
 	return widget.Div("following").Body(
 		app.H2().Text("Tap a number to follow it"),
-		m.results(s, do, p),
+		m.results(s, do, r),
 		field,
 		problem,
 		app.Div().Role("status").Body(
-			widget.If(s.Try.OK, summary(p, s.Try.Value, t)),
-			widget.If(s.Try.OK, spokenSteps(s.Syntax, l, t)),
+			widget.If(s.Try.OK, summary(p, s.Try.Value, r.followed)),
+			widget.If(s.Try.OK, spokenSteps(s.Syntax, r.listing, r.followed)),
 		),
 		widget.If(p.HasBug() && m.explained != p.ID, do.Button("Explain the bug", m.explainBug)),
 		app.Div().Role("status").Body(widget.If(m.explained == p.ID, app.P().Class("spoiler").Text(p.Fault()))),

@@ -2,7 +2,6 @@ package code
 
 import (
 	"regexp"
-	"slices"
 	"strconv"
 	"sync"
 	"unicode"
@@ -16,18 +15,18 @@ import (
 )
 
 // listingView marks the lines that ran for the number that is followed, and shows each step beside its line.
-func listingView(s state.Scene, program ways.Program, listing ways.Listing, trace ways.Trace) app.UI {
-	inView, _, _ := resultsPage(s)
-	widths := measure(program, listing, s.Syntax, append(slices.Collect(inView.All()), s.Try.Value))
+func listingView(s state.Scene, r run) app.UI {
+	trace := r.followed
+	widths := measure(r.listing, append([]ways.Trace{trace}, r.results...))
 	size := typeSize(widths, s.Stage)
 	var lines []painter.HTML
-	for i, line := range listing {
+	for i, line := range r.listing {
 		class := widget.TextIf(line.Source == "", " blank-line") +
 			widget.TextIf(s.Try.OK && line.Followed && !line.Ran(trace), " skipped") +
 			widget.TextIf(widths[i].isCrowded(lineEms(s.Stage, size)), " crowded")
 		parts := []painter.HTML{painter.Element("code", nil, highlight(line.Source, s.Syntax)...)}
 		if step, shows := line.Step(trace); shows && step.Answers {
-			parts = append(parts, answer(program, s.Try.Value, trace.Answer))
+			parts = append(parts, answer(r.program, s.Try.Value, trace.Answer))
 		} else if shows {
 			parts = append(parts, working(step, s.Syntax))
 		}

@@ -9,7 +9,6 @@ import (
 	"fizzbuzz/app/internal/say"
 	"fizzbuzz/app/internal/settings"
 	"fizzbuzz/app/internal/state"
-	"fizzbuzz/app/internal/ways"
 	"fizzbuzz/app/ui/internal/browser"
 	"fizzbuzz/app/ui/internal/painter"
 	"fizzbuzz/app/ui/internal/widget"
@@ -33,12 +32,12 @@ func resultsPage(s state.Scene) (numbers core.Range, cols int, width float64) {
 }
 
 // results draws what the program returns, as the grid's cells. A wrong answer is marked.
-func (m *Model) results(s state.Scene, do widget.Dispatch, program ways.Program) app.UI {
+func (m *Model) results(s state.Scene, do widget.Dispatch, r run) app.UI {
 	numbers, cols, width := resultsPage(s)
-	game := program.Game()
+	game := r.program.Game()
 	var cells []painter.Cell
-	for n := range numbers.All() {
-		answer := program.Follow(n, s.Syntax).Answer
+	for i, trace := range r.results {
+		n, answer := numbers.At(int64(i)), trace.Answer
 		cell := painter.Cell{N: n, Matches: rulesThatSay(game, n, answer)}
 		if answer != game.Label(n) {
 			cell.Add("aria-invalid", "true")

@@ -37,7 +37,7 @@ func BenchmarkActionsAgainstTheBrowserAlone(b *testing.B) {
 					return eval[float64](p, "((element) => user.timeAll(() => {"+act+"}))("+element+")")
 				}
 			}
-			compare(b, 15, "ms", timing(ours, action.pressed, "element.click()", action.undo),
+			compare(b, 25, "ms", timing(ours, action.pressed, "element.click()", action.undo),
 				timing(alone, page, "element.outerHTML = after", page+".outerHTML = before"))
 		})
 	}

@@ -91,3 +91,13 @@ func TestATypedNumberIsFollowedAsYouType(t *testing.T) {
 	p.press(kb.PageUp)
 	p.expect(named("Or any number")+".value", "100")
 }
+
+func TestTheListingKeepsItsPlaceFromWayToWay(t *testing.T) {
+	t.Parallel()
+	p := visit(t, "?view=code")
+	top := eval[string](p, "String(stage.offsetTop)")
+	for _, way := range ways.All {
+		p.click(way.Title)
+		p.expect("stage.offsetTop", top)
+	}
+}

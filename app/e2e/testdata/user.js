@@ -192,13 +192,14 @@ const user = {
   async time(act, look) {
     await new Promise((done) => setTimeout(done, 150 + Math.random() * 17)); // any phase of the frame
     const before = look();
-    const changed = new Promise((done) => {
-      const observer = new MutationObserver(() => look() !== before && done(observer.disconnect()));
-      observer.observe(document.body, { subtree: true, attributes: true, childList: true });
-    });
+    const changed = () =>
+      new Promise((done) => {
+        const observer = new MutationObserver(() => look() !== before && done(observer.disconnect()));
+        observer.observe(document.body, { subtree: true, attributes: true, childList: true });
+      });
     const start = performance.now();
     act();
-    await changed;
+    if (look() === before) await changed(); // Painting on a canvas changes no element.
     await user.painted();
     return performance.now() - start;
   },

@@ -186,17 +186,21 @@ function endStall() {
   byId("notice").hidden = true;
 }
 
+/** @param {number} share from 0 to 1 */
+function sayProgress(share) {
+  const percent = new Intl.NumberFormat(wholeTag(root.lang), { style: "percent" }).format(share);
+  byId("loading-text").textContent = say("Loading… {percent}").replace("{percent}", percent);
+}
+
 /**
- * Says how far the download has got, and offers Reload if no more comes.
+ * Shows how far the download has got, and offers Reload if no more comes.
  * @param {number} share from 0 to 1
  */
 function showProgress(share) {
   byId("loading").style.setProperty("--done", String(share));
   byId("loading").setAttribute("aria-valuenow", String(Math.floor(100 * share)));
-  translated.then(() => {
-    const percent = new Intl.NumberFormat(wholeTag(root.lang), { style: "percent" }).format(share);
-    byId("loading-text").textContent = say("Loading… {percent}").replace("{percent}", percent);
-  });
+  // Only a page with no frame shows the words. The first use of Intl is slow, and would hold up the first paint.
+  if (root.hasAttribute("data-bare")) translated.then(() => sayProgress(share));
   endStall();
   const offerReload = () => notify("alert", "Nothing has come for a while.", "Reload", () => location.reload());
   stallTimer = setTimeout(offerReload, patience);

@@ -30,7 +30,8 @@ const baseline = {
     ...["forced-color-adjust", "overflow-anchor", "resize", "scrollbar-color", "scrollbar-gutter", "scrollbar-width"],
     ...["contain-intrinsic-block-size", "content-visibility"],
   ],
-  allowAtRules: ["container", "page"], // All three have the first. Safari prints with its own margins.
+  // All three have the first. Safari prints with its own margins, and the last only saves time.
+  allowAtRules: ["container", "page", "property"],
 };
 
 export default [

@@ -91,6 +91,9 @@ func (v *Vocabulary) Key(text string) string {
 // IsLabel reports whether a key is one of the game's labels.
 func (v *Vocabulary) IsLabel(key string) bool { return v.labels[key] }
 
+// MayBeWords reports whether a key is no number, and is short enough to be the game's words, however they are spelt.
+func (v *Vocabulary) MayBeWords(key string) bool { return !IsNumber(key) && len(key) <= v.longest }
+
 // knows reports whether text is a label or a number, in quotes or not.
 func (v *Vocabulary) knows(text string) bool {
 	_, ok := v.looseKey(v.bare(text))

@@ -119,32 +119,35 @@ func TestADoubleTapIsOneTapOnEveryScreen(t *testing.T) {
 	p.expect(`user.all("dialog").length + "" + `+rulesShown, "0null")
 }
 
+// fingersOn sends a touch event with a finger on each of some cells.
+func (p *tab) fingersOn(kind input.DispatchTouchEventType, cells ...string) {
+	p.Helper()
+	points := []*input.TouchPoint{}
+	for i, cell := range cells {
+		at := p.middle(named(cell))
+		points = append(points, &input.TouchPoint{X: at[0], Y: at[1], ID: new(float64(i + 1))})
+	}
+	call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points})
+	p.js("")
+}
+
 func TestAFingerColoursAllThatItCrosses(t *testing.T) {
 	t.Parallel()
 	p := visit(t, "?pupil=1&task=colour")
 	p.click("Check")
 	p.expect(`user.text(".feedback") + user.all("[data-slip]").length`, "Colour some numbers first.0")
-	touch := func(kind input.DispatchTouchEventType, cells ...string) {
-		points := []*input.TouchPoint{}
-		for i, cell := range cells {
-			at := p.middle(named(cell))
-			points = append(points, &input.TouchPoint{X: at[0], Y: at[1], ID: new(float64(i + 1))})
-		}
-		call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points})
-		p.js("")
-	}
-	touch(input.DispatchTouchEventTypeTouchStart, "1")
-	touch(input.DispatchTouchEventTypeTouchMove, "23")
-	touch(input.DispatchTouchEventTypeTouchEnd)
+	p.fingersOn(input.DispatchTouchEventTypeTouchStart, "1")
+	p.fingersOn(input.DispatchTouchEventTypeTouchMove, "23")
+	p.fingersOn(input.DispatchTouchEventTypeTouchEnd)
 	p.expect(coloured, "1,12,23")
 
 	p.resize(size{700, 200})
 	p.goTo("?pupil=1&task=colour&cols=5&from=10^17&to=10^18")
 	p.js(`stage.style.height = "100px"`)
 	p.js("await user.settled()")
-	touch(input.DispatchTouchEventTypeTouchStart, "100000000000000006")
-	touch(input.DispatchTouchEventTypeTouchMove, "100000000000000001")
-	touch(input.DispatchTouchEventTypeTouchEnd)
+	p.fingersOn(input.DispatchTouchEventTypeTouchStart, "100000000000000006")
+	p.fingersOn(input.DispatchTouchEventTypeTouchMove, "100000000000000001")
+	p.fingersOn(input.DispatchTouchEventTypeTouchEnd)
 	p.expect(coloured, "")
 }
 

@@ -131,19 +131,11 @@ func TestOnAPhoneAWronglySortedNumberIsSeenInItsPlace(t *testing.T) {
 func TestAPinchColoursNothing(t *testing.T) {
 	t.Parallel()
 	p := visit(t, "?pupil=1&task=colour")
-	fingersOn := func(kind input.DispatchTouchEventType, numbers ...string) {
-		points := []*input.TouchPoint{}
-		for i, n := range numbers {
-			at := p.middle(named(n))
-			points = append(points, &input.TouchPoint{X: at[0], Y: at[1], ID: new(float64(i + 1))})
-		}
-		call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points})
-	}
-	fingersOn(input.DispatchTouchEventTypeTouchStart, "43")
-	fingersOn(input.DispatchTouchEventTypeTouchStart, "43", "48")
-	fingersOn(input.DispatchTouchEventTypeTouchMove, "44", "47")
-	fingersOn(input.DispatchTouchEventTypeTouchMove, "45", "46")
-	fingersOn(input.DispatchTouchEventTypeTouchEnd)
+	p.fingersOn(input.DispatchTouchEventTypeTouchStart, "43")
+	p.fingersOn(input.DispatchTouchEventTypeTouchStart, "43", "48")
+	p.fingersOn(input.DispatchTouchEventTypeTouchMove, "44", "47")
+	p.fingersOn(input.DispatchTouchEventTypeTouchMove, "45", "46")
+	p.fingersOn(input.DispatchTouchEventTypeTouchEnd)
 	p.touch("1", "3")
 	p.expect(coloured, "1,2,3")
 }

@@ -91,7 +91,7 @@ func (t explainer) fits(out transcript.Transcript) (all []fit) {
 		return nil
 	}
 	loops, right := t.loops(out), t.RightRun(0, out.Answers)
-	wordsOnly := !slices.ContainsFunc(out.Answers, func(a transcript.Answer) bool { return !t.MayBeWords(a.Key) })
+	wordsOnly := !slices.ContainsFunc(out.Answers, t.IsNoWord)
 	for _, p := range t.programs(out.Answers) {
 		for _, l := range loops {
 			for _, p := range append([]program{p}, when(wordsOnly, p.withoutNumbers()...)...) {

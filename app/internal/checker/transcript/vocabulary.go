@@ -91,8 +91,8 @@ func (v *Vocabulary) Key(text string) string {
 // IsLabel reports whether a key is one of the game's labels.
 func (v *Vocabulary) IsLabel(key string) bool { return v.labels[key] }
 
-// MayBeWords reports whether a key is no number, and is short enough to be the game's words, however they are spelt.
-func (v *Vocabulary) MayBeWords(key string) bool { return !IsNumber(key) && len(key) <= v.longest }
+// IsNoWord reports whether an answer is a number, or is too long to be the game's words however they are spelt.
+func (v *Vocabulary) IsNoWord(a Answer) bool { return IsNumber(a.Key) || len(a.Key) > v.longest }
 
 // knows reports whether text is a label or a number, in quotes or not.
 func (v *Vocabulary) knows(text string) bool {

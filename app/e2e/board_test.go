@@ -122,3 +122,14 @@ func TestADragInTheVennCoversOnlyWhatItCrosses(t *testing.T) {
 	p.mouse(input.DispatchMouseEventTypeMouseReleased, x+3, y)
 	p.expectText(".to-go", "2 to go")
 }
+
+func TestTheVennStaysStillWhenItsLastSentenceComes(t *testing.T) {
+	t.Parallel()
+	const place = `JSON.stringify(user.all(".region [data-n='4']")[0].getBoundingClientRect())`
+	p := visit(t, "?view=present&layout=venn&to=16&rule=4=Fizz&rule=8=Buzz&shown=15")
+	p.resize(projector)
+	placed := eval[string](p, place)
+	p.next(1)
+	p.expectText(".common", "every one in Buzz is also in Fizz.")
+	p.expect(place, placed)
+}

@@ -34,6 +34,11 @@ func TestOutputIsPastedPickedOrDropped(t *testing.T) {
 	p.expectText(".verdict", `got "<img/src=x>"`)
 	p.expect(`document.querySelectorAll("img, b").length`, "0")
 
+	p.write(paste, must(run(scratch, nil, must(binary())(t), "print", "--preset", "sevens"))(t))
+	p.expectText(".verdict h2", "faults")
+	p.click("Clear", "Use that preset") // With a class, most of its files would have to fit.
+	p.expectText(".verdict", "Right for 1 to 100")
+
 	huge := filepath.Join(t.TempDir(), "huge.txt")
 	if err := os.WriteFile(huge, make([]byte, checker.MaxBytes+1), 0o600); err != nil {
 		t.Fatal(err)

@@ -165,6 +165,7 @@ func TestBackHidesTheMysteryAndNothingElse(t *testing.T) {
 	p.expectText(".key", "is a multiple of 6")
 
 	p = newTab(t, p.base) // A tab that has opened another window keeps no earlier page alive for Back.
+	p.forbidConsole()
 	p.open("?rule=9=Pop")
 	p.open("?rule=9=Pop&task=guess")
 	p.do(chromedp.Evaluate[chromedp.Void]("history.back()"))

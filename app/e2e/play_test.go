@@ -51,6 +51,21 @@ func TestAPupilsTaskFitsAPhoneAndOutlastsAReload(t *testing.T) {
 	p.expectOnScreen(".scores, .cell, .reply button")
 }
 
+func TestEnterConfirmsOrMovesOnAndStopsAtTheScores(t *testing.T) {
+	t.Parallel()
+	p := visit(t, "?view=play&preset=whizz&to=23&said=20")
+	p.expect("!"+named("Shuffle"), "true") // It is too late for that.
+	p.clickOn(answerButton("Whizz"))
+	p.press("j", kb.Enter)
+	p.expect(verdict+" + "+asked, "true22")
+	p.press("j", kb.Enter)
+	p.expect(verdict+" + "+asked, "false22")
+	p.press(kb.Enter)
+	p.expect(asked, "23")
+	p.press("h", kb.Enter, kb.Enter)
+	p.expect(firstTry, "7/7,4/4,3/3,10/11 22")
+}
+
 func TestColouringByDragTapAndKey(t *testing.T) {
 	t.Parallel()
 	const sieve = "rule=2+and+over+2=A&rule=3+and+over+3=B&rule=5+and+over+5=C&rule=7+and+over+7=D&from=2"
@@ -66,8 +81,9 @@ func TestColouringByDragTapAndKey(t *testing.T) {
 	p.click("5", "Check", "Check")
 	p.expect(coloured, "4,5,14,24,34,44,54,64,74,84,94")
 	p.expect(`user.text(".cell[data-slip=extra]")`, "5")
+	p.reload()
 	p.js("stage.focus()")
-	p.press(kb.ArrowRight, kb.ArrowLeft, " ")
+	p.press(kb.ArrowRight, kb.ArrowRight, kb.ArrowRight, " ")
 	p.expect(`user.text(".cell[data-slip=extra]")`, "")
 }
 

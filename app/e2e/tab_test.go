@@ -270,9 +270,22 @@ func (p *tab) sendMouse(kind input.DispatchMouseEventType, x, y float64, count i
 func (p *tab) press(keys ...string) {
 	p.Helper()
 	for _, key := range keys {
-		p.do(chromedp.KeyEvent(key))
+		for _, character := range key {
+			p.strike(character)
+		}
 		p.js("")
 	}
+}
+
+// strike sends a key's text along with its press, as a keyboard does. chromedp sends the text
+// on its own, which then arrives even if the page has taken the key.
+func (p *tab) strike(key rune) {
+	p.Helper()
+	events := kb.Encode(key)
+	down, up := *events[0], *events[len(events)-1]
+	down.Text = events[1].Text
+	call(p, input.DispatchKeyEvent, down)
+	call(p, input.DispatchKeyEvent, up)
 }
 
 // write replaces the text of a field.

@@ -212,3 +212,21 @@ func (j journey) firstTry() string {
 	}
 	return strings.Join(scores, ",") + " " + j.numbersWith("data-slip", "wrong")
 }
+
+// headings lists the headings inside an element with a class, with "|" between them.
+func (j journey) headings(class string) string {
+	var texts []string
+	for _, n := range parse(j.html()).all() {
+		if (n.name == "h2" || n.name == "h3") && n.isIn(class) {
+			texts = append(texts, n.text())
+		}
+	}
+	return strings.Join(texts, "|")
+}
+
+func (j journey) expectAlert(part string) {
+	j.Helper()
+	if got := j.element("role", "alert").text(); !strings.Contains(got, part) {
+		j.Fatalf("?%s: the alert has no %q in %q", j.Written.Query, part, got)
+	}
+}

@@ -3,6 +3,7 @@ package ui
 import (
 	"os"
 	"regexp"
+	"strings"
 	"testing"
 
 	"fizzbuzz/app/core"
@@ -42,7 +43,7 @@ func TestAFaultLeadsToItsCodeInTheChosenLanguage(t *testing.T) {
 func TestAnotherTaskIsOfferedExceptInAMystery(t *testing.T) {
 	j := setOut(t, "view=check")
 	j.paste(sample(t, "wrong-other-words.txt"))
-	j.expectText("verdict", "faults")
+	j.expect(strings.HasSuffix(j.headings("verdict"), "faults in 1 to 100"), "true")
 	j.expectText("doubt", "Was the task Boom on 3 and Bap on 5, 1 to 100?")
 	j.click("Mystery")
 	j.expect(regexp.MustCompile(`Boom on|Fizz on|Use these`).FindString(j.texts("verdict")), "")
@@ -51,12 +52,8 @@ func TestAnotherTaskIsOfferedExceptInAMystery(t *testing.T) {
 	j.expectText("verdict", "Right for 1 to 100")
 }
 
-func TestAnotherPresetIsOfferedAndAMysteryNamesNoCause(t *testing.T) {
-	j := setOut(t, "view=check&to=20")
-	j.paste(outputOf("7 or has 7=Buzz"))
-	j.expectText("verdict", "faults")
-	j.click("Use that preset")
-	j.expectText("verdict", "Right for 1 to 100")
+func TestAMysteryNamesNoCause(t *testing.T) {
+	j := setOut(t, "view=check&preset=sevens")
 	j.click("Mystery")
 	j.paste(outputOf("7=Buzz"))
 	j.expectText("verdict", "No cause is named")

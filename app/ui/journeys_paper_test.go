@@ -35,7 +35,7 @@ func TestASheetWithoutItsKeyAndPastItsLimit(t *testing.T) {
 	j.click("Answer key")
 	j.expect(j.Written.Query+j.answers(), "view=sheet&key=0")
 	j.fill("to", "1001", widget.Entered)
-	j.expect(strings.Contains(j.element("role", "alert").text(), "up to 1,000 numbers"), "true")
+	j.expectAlert("up to 1,000 numbers")
 	j.click("Use 1 to 1,000")
 	j.expect(j.count("cell"), "1000")
 }
@@ -43,9 +43,6 @@ func TestASheetWithoutItsKeyAndPastItsLimit(t *testing.T) {
 func TestDownloadSaysWhichNumbersAPictureHolds(t *testing.T) {
 	j := setOut(t, "view=pattern&to=1e6&width=15")
 	j.clicks("Menu", "Download")
-	for _, text := range []string{
-		"Labels of 1 to 1,000,000", "Picture of 1 to 120,000", "120,000 of the 1,000,000 numbers",
-	} {
-		j.expectText("dialog-body", text)
-	}
+	j.expect(j.headings("dialog-body"), "Download|Labels of 1 to 1,000,000|Picture of 1 to 120,000")
+	j.expectText("dialog-body", "120,000 of the 1,000,000 numbers")
 }

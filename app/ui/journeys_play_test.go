@@ -51,7 +51,6 @@ func TestManyLabelsArePickedAndConfirmed(t *testing.T) {
 	j.press("J")
 	j.click("Confirm")
 	j.expect(j.verdict()+j.asked()+j.label(21), "true22FizzWhizz")
-	j.expect(j.texts("spent"), "Shuffle")
 }
 
 func TestAShuffledRoundKeepsItsOrder(t *testing.T) {
@@ -125,7 +124,7 @@ func TestFindingTheRule(t *testing.T) {
 	j.expectText("controls", "Solved!")
 	j.fill("to", "19", widget.Entered)
 	j.click("New mystery")
-	j.expectText("problem", "at least 20 numbers")
+	j.expectAlert("at least 20 numbers")
 }
 
 func TestARemainderInTheEditorAndInAGuess(t *testing.T) {
@@ -133,7 +132,7 @@ func TestARemainderInTheEditorAndInAGuess(t *testing.T) {
 	j.edit(0)
 	j.choose("Condition 1", "leaves … when divided by")
 	j.fill("Remainder 1", "6", widget.Entered)
-	j.expectText("problem", "use a number from 0 to 5")
+	j.expectAlert("use a number from 0 to 5")
 	j.fill("Remainder 1", "3")
 	j.clicks("Increase remainder 1", "Done")
 	j.expect(j.Written.Query, "rule=4+mod+6%3DZap")

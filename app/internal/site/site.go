@@ -117,8 +117,8 @@ func linkNames() string {
 func styles(screens fs.FS) string {
 	var all []byte
 	for _, name := range []string{
-		"base", "controls", "sizes", "cells", "rules", "diagram", "frame", "panel", "legend", "big", "dialogs",
-		"starts", "start-up", "paper",
+		"base", "controls", "cells", "rules", "diagram", "frame", "panel", "legend", "big", "dialogs", "starts",
+		"start-up", "paper",
 	} {
 		all = append(all, embedded("css/"+name+".css")...)
 	}

@@ -132,7 +132,6 @@ func (p *tab) fingersOn(kind input.DispatchTouchEventType, cells ...string) {
 }
 
 func TestAFingerColoursAllThatItCrosses(t *testing.T) {
-	t.Parallel()
 	p := visit(t, "?pupil=1&task=colour")
 	p.click("Check")
 	p.expect(`user.text(".feedback") + user.all("[data-slip]").length`, "Colour some numbers first.0")

@@ -36,6 +36,7 @@ func (p *tab) expectPaperLikeTheScreen() {
 }
 
 // touch puts a finger on the first of some controls, moves it over the others, and lifts it.
+// A test with fingers does not run in parallel, since another test's window may take the focus and so end a touch.
 func (p *tab) touch(names ...string) {
 	p.Helper()
 	p.leaveAGap()
@@ -55,7 +56,6 @@ func (p *tab) touch(names ...string) {
 }
 
 func TestABoardIsWorkedAndPrinted(t *testing.T) {
-	t.Parallel()
 	const faceDown = `user.all(".hidden").map((e) => e.dataset.n)`
 	right, down, enter := kb.ArrowRight, kb.ArrowDown, kb.Enter
 	byKey := func(p *tab, name string) {
@@ -64,7 +64,12 @@ func TestABoardIsWorkedAndPrinted(t *testing.T) {
 	}
 	for name, work := range map[string]struct{ cover, ring, explain, hide, turn func(*tab) }{
 		"touch": {
-			cover:   func(p *tab) { p.touch("Cover"); p.touch("2", "4"); p.touch("4") },
+			cover: func(p *tab) {
+				p.touch("Cover")
+				p.touch("2", "4")
+				p.expect(faceDown, "2,3,4")
+				p.touch("4")
+			},
 			ring:    func(p *tab) { p.touch("Ring"); p.touch("3"); p.touch("13") },
 			explain: func(p *tab) { p.touch("Ring"); p.touch("13") },
 			hide:    func(p *tab) { p.touch("Hide all") },

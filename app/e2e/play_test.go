@@ -145,7 +145,6 @@ func TestOnAPhoneAWronglySortedNumberIsSeenInItsPlace(t *testing.T) {
 }
 
 func TestAPinchColoursNothing(t *testing.T) {
-	t.Parallel()
 	p := visit(t, "?pupil=1&task=colour")
 	p.fingersOn(input.DispatchTouchEventTypeTouchStart, "43")
 	p.fingersOn(input.DispatchTouchEventTypeTouchStart, "43", "48")
